@@ -1,0 +1,61 @@
+/** From best to worst. */
+export const WOUNDS = ['healthy', 'wounded', 'wounded twice', 'incapacitated', 'mortally wounded', 'killed'] as const;
+export type Wound = (typeof WOUNDS)[number];
+
+/** A stun is separate from wounds. */
+export interface Health {
+  wound: Wound;
+  stunned: boolean;
+}
+
+export const UNHURT: Health = { wound: 'healthy', stunned: false };
+
+/** What one hit does, by how far the damage beat the resistance. */
+const DAMAGE_TABLE = [
+  { from: 16, injury: 'killed' },
+  { from: 13, injury: 'mortally wounded' },
+  { from: 9, injury: 'incapacitated' },
+  { from: 4, injury: 'wounded' },
+  { from: 0, injury: 'stunned' },
+] as const;
+
+export type Injury = (typeof DAMAGE_TABLE)[number]['injury'] | 'unhurt';
+
+/** Where an old wound and a new injury come to more than the worse of the two. */
+const WORSENING: Partial<Record<Wound, Partial<Record<Injury, Wound>>>> = {
+  wounded: { wounded: 'wounded twice' },
+  'wounded twice': { wounded: 'incapacitated' },
+  incapacitated: { wounded: 'mortally wounded', incapacitated: 'mortally wounded' },
+  'mortally wounded': { incapacitated: 'killed', 'mortally wounded': 'killed' },
+};
+
+const DICE_LOST: Partial<Record<Wound, number>> = { wounded: 1, 'wounded twice': 2 };
+
+/** `margin` is the damage total less the resistance total. */
+export function injuryOf(margin: number): Injury {
+  return DAMAGE_TABLE.find(({ from }) => margin >= from)?.injury ?? 'unhurt';
+}
+
+export function injure(health: Health, injury: Injury): Health {
+  if (injury === 'unhurt') return health;
+  if (injury === 'stunned') return { ...health, stunned: true };
+  const worse = WOUNDS.indexOf(injury) > WOUNDS.indexOf(health.wound) ? injury : health.wound;
+  return { ...health, wound: WORSENING[health.wound]?.[injury] ?? worse };
+}
+
+/** The dice that a character loses from every roll but resisting damage, each with its cause. */
+export function penaltiesOf({ wound, stunned }: Health): { cause: Wound | 'stunned'; dice: number }[] {
+  const dice = DICE_LOST[wound];
+  return [...(dice ? [{ cause: wound, dice }] : []), ...(stunned ? [{ cause: 'stunned' as const, dice: 1 }] : [])];
+}
+
+/** An incapacitated or worse character rolls only to resist damage, unless a GM rolls for it. */
+export function canAct({ wound }: Health): boolean {
+  return WOUNDS.indexOf(wound) < WOUNDS.indexOf('incapacitated');
+}
+
+/** `healthy`, `stunned`, `wounded twice and stunned`. */
+export function describeHealth({ wound, stunned }: Health): string {
+  if (!stunned || wound === 'killed') return wound;
+  return wound === 'healthy' ? 'stunned' : `${wound} and stunned`;
+}

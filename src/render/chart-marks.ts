@@ -13,6 +13,12 @@ export interface Marker {
   radius?: number;
 }
 
+/** Two sides, as 🔵 and 🔶 stand for them in a card's text. */
+export const SIDE_MARKERS = {
+  a: { shape: 'circle', colour: PALETTE.first },
+  b: { shape: 'diamond', colour: PALETTE.second },
+} as const satisfies Record<string, Marker>;
+
 const LEGEND_TOP = 38;
 
 export function drawLine(chart: Chart, points: readonly Point[], colour: string, dashed = false): void {

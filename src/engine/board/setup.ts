@@ -1,0 +1,36 @@
+import { type Chance, pick, shuffled } from '../chance.ts';
+import { MONSTER_IDS, MONSTERS, type MonsterId } from './monsters.ts';
+import { freshPiece, type Position, positionOf, SIDES, type Side } from './position.ts';
+import type { Space } from './spaces.ts';
+
+export const TEAM_SIZES = [4, 5] as const;
+
+export type TeamSize = (typeof TEAM_SIZES)[number];
+
+export interface DealKind {
+  readonly size: TeamSize;
+  /** Only the eight traditional monsters, which are enough for four a side alone. */
+  readonly traditional: boolean;
+}
+
+const STARTING_SPACES: Record<Side, Space[]> = {
+  gold: ['o2', 'o3', 'o4', 'o5', 'o6'],
+  blue: ['o8', 'o9', 'o10', 'o11', 'o12'],
+};
+
+export function startingSpaces(side: Side, size: TeamSize): Space[] {
+  return STARTING_SPACES[side].slice(0, size);
+}
+
+/** Teams, places and initiative, all by lot. Most such deals are lopsided. */
+export function randomDeal(chance: Chance, { size, traditional }: DealKind): Position {
+  const pool = shuffled(
+    chance,
+    MONSTER_IDS.filter((id) => !traditional || MONSTERS[id].traditional),
+  );
+  if (pool.length < 2 * size) throw new RangeError('The traditional monsters are enough for four a side only.');
+  const pieces = SIDES.flatMap((side) =>
+    startingSpaces(side, size).map((space) => freshPiece(pool.pop() as MonsterId, side, space)),
+  );
+  return positionOf(pieces, pick(chance, SIDES));
+}

@@ -1,0 +1,101 @@
+import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import {
+  type Action,
+  type Outcome,
+  outcome,
+  type PieceAction,
+  type Position,
+  pieceAt,
+  SIDES,
+  type Side,
+} from '../../engine/board/position.ts';
+import { SPACES, type Space } from '../../engine/board/spaces.ts';
+import { toJpeg } from '../canvas.ts';
+import { drawArrows } from './arrows.ts';
+import { BOARD_SIZE, MIDDLE } from './geometry.ts';
+import * as marks from './marks.ts';
+import { COLOURS } from './palette.ts';
+import { stamp, write } from './sprite.ts';
+import { TABLE } from './table.ts';
+import { drawBadges, drawToken } from './tokens.ts';
+
+export interface Scene {
+  readonly position: Position;
+  /** How it stands, where the position cannot tell: a draft, a resignation, a diagram with no players. */
+  readonly state?: Outcome | 'drafting' | 'diagram';
+  /** The action that led here. */
+  readonly last?: { readonly before: Position; readonly action: Action };
+  /** An action that is proposed, not played. */
+  readonly advice?: Action;
+  readonly chosen?: Space;
+  readonly moves?: readonly Space[];
+  readonly targets?: readonly Space[];
+  /** A few words for the bottom left corner. */
+  readonly caption?: string;
+}
+
+function statusOf(side: Side, { position, state }: Scene): string | undefined {
+  const standing = state ?? outcome(position);
+  if (standing === 'draw') return 'draws';
+  if (standing === side) return 'wins';
+  if (position.turn !== side) return undefined;
+  if (standing === 'drafting') return 'to pick';
+  return standing === null ? 'to act' : undefined;
+}
+
+function pieceActionOf(action: Action | undefined): PieceAction | undefined {
+  return action?.kind === 'pass' ? undefined : action;
+}
+
+function paintFloor(pen: SKRSContext2D, { position, last, moves = [], targets = [] }: Scene): void {
+  const action = pieceActionOf(last?.action);
+  const fallen = last?.before.pieces.filter((old) => !position.pieces.some((p) => p.monster === old.monster)) ?? [];
+  for (const space of new Set(action ? [action.from, action.to] : []))
+    marks.tintSpace(pen, space, `${COLOURS.hologram}47`);
+  for (const space of targets.filter((target) => !pieceAt(position, target))) marks.frameSpace(pen, space);
+  for (const space of SPACES.filter((each) => !pieceAt(position, each))) {
+    const piece = fallen.find((each) => each.space === space);
+    if (moves.includes(space)) marks.drawPad(pen, space);
+    else if (piece) marks.drawFallen(pen, piece);
+    else marks.drawLabel(pen, space);
+  }
+}
+
+function paintPieces(pen: SKRSContext2D, { position, last, advice, chosen, targets = [] }: Scene): void {
+  for (const piece of position.pieces) {
+    if (piece.space === chosen) marks.drawHalo(pen, piece);
+    drawToken(pen, piece);
+  }
+  for (const { space, side } of position.pieces.filter((piece) => targets.includes(piece.space))) {
+    marks.drawSights(pen, space, side === position.turn ? COLOURS.help : COLOURS.harm);
+  }
+  const [played, proposed] = [pieceActionOf(last?.action), pieceActionOf(advice)];
+  if (last && played) drawArrows(pen, last.before, played, COLOURS.white);
+  if (proposed) drawArrows(pen, position, proposed, COLOURS.help);
+  if (last) marks.drawHealthChanges(pen, last.before, position);
+  for (const piece of position.pieces) drawBadges(pen, piece);
+}
+
+/** Paints over the whole of an 800 px canvas. */
+export function paintBoard(pen: SKRSContext2D, scene: Scene): void {
+  // Clearing also lets the canvas forget its earlier strokes, which it would otherwise keep for ever.
+  pen.clearRect(0, 0, BOARD_SIZE, BOARD_SIZE);
+  stamp(pen, TABLE, { x: MIDDLE, y: MIDDLE });
+  paintFloor(pen, scene);
+  paintPieces(pen, scene);
+  if (scene.state !== 'diagram') for (const side of SIDES) marks.drawNameplate(pen, side, statusOf(side, scene));
+  if (scene.caption) write(pen, scene.caption, { x: 84, y: BOARD_SIZE - 34 }, 28, COLOURS.label);
+}
+
+/** A canvas is 2.5 MB that the garbage collector cannot see, so a few are kept and used again. */
+const spareCanvases: Canvas[] = [];
+const MOST_SPARES = 4;
+
+/** The board, 800 px square. */
+export async function drawBoard(scene: Scene, encode = toJpeg): Promise<Buffer> {
+  const canvas = spareCanvases.pop() ?? createCanvas(BOARD_SIZE, BOARD_SIZE);
+  paintBoard(canvas.getContext('2d'), scene);
+  const picture = await encode(canvas);
+  if (spareCanvases.length < MOST_SPARES) spareCanvases.push(canvas);
+  return picture;
+}

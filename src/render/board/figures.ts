@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { MonsterId } from '../../engine/board/monsters.ts';
+import { packagePath } from '../../runtime/paths.ts';
+
+export type FigureName = MonsterId | 'bite' | 'stun' | 'cooldown' | 'shield';
+
+/** The side of the square in which the outlines are drawn. */
+export const OUTLINE_SIZE = 512;
+
+let figures: Record<FigureName, { outline: string }> | undefined;
+
+/** Fills a figure, `size` pixels wide, around the origin. */
+export function fillFigure(pen: SKRSContext2D, name: FigureName, size: number): void {
+  figures ??= JSON.parse(readFileSync(packagePath('assets', 'figures.json'), 'utf8')) as NonNullable<typeof figures>;
+  pen.save();
+  pen.translate(-size / 2, -size / 2);
+  pen.scale(size / OUTLINE_SIZE, size / OUTLINE_SIZE);
+  pen.fill(new Path2D(figures[name].outline));
+  pen.restore();
+}

@@ -1,6 +1,6 @@
 // Which actions are legal. Range is symmetric, so each rule asks from which destinations a target can be reached.
 import { type Board, isOver, occupiedOf, pieceOf, teamOf, turnOf } from './board.ts';
-import { adjacentTo, firstOf, has, inRange, walk } from './masks.ts';
+import { adjacentTo, firstOf, has, inRange, walk, within } from './masks.ts';
 import { ABILITY, ATTACK, deed, MoveList, NOBODY, STEP } from './move.ts';
 import {
   BULBOUS,
@@ -49,16 +49,20 @@ export function addStrikes(board: Board, actor: number, destinations: number, vi
   const piece = pieceOf(board, actor);
   const standing = 1 << spaceOf(piece);
   const blockers = occupiedOf(board) & ~standing;
+  const range = rangeOf(actor);
+  const farthest = actor === SAVRIP ? 2 * range : range;
   for (let rest = victims; rest !== 0; rest &= rest - 1) {
     const victim = firstOf(rest);
     const space = spaceOf(pieceOf(board, victim));
-    const vantages = inRange(space, rangeOf(actor), blockers);
+    // Most foes are far away. Only the Monnok can hit one that is out of its range.
+    if ((within(space, farthest) & (destinations | standing)) === 0 && actor !== MONNOK) continue;
+    const vantages = inRange(space, range, blockers);
     list.add(deed(ATTACK, actor, victim, NOBODY), vantages & (destinations | standing));
 
     if (actor === KLORSLUG || actor === BULBOUS || (actor === GRIMTAASH && !isCooling(piece))) {
       list.add(deed(ABILITY, actor, victim, NOBODY), vantages & destinations);
     } else if (actor === SAVRIP) {
-      list.add(deed(ABILITY, actor, victim, NOBODY), inRange(space, 2, blockers) & ~vantages & destinations);
+      list.add(deed(ABILITY, actor, victim, NOBODY), inRange(space, farthest, blockers) & ~vantages & destinations);
     } else if (actor === NGOK) {
       addNgokPairs(board, victim, vantages & destinations, victims, list);
     } else if (actor === MONNOK) {

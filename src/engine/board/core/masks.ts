@@ -4,21 +4,21 @@ import { linesFrom, SPACES } from '../spaces.ts';
 const LONGEST_RANGE = 5;
 const ORBIT = 0xfff;
 const WITHIN = new Int32Array((LONGEST_RANGE + 1) << 5);
-const BETWEEN = new Int32Array(SPACES.length << 5);
+const BEHIND = new Int32Array(SPACES.length << 5);
 
-// No two lines join the same two spaces within the longest range, so one mask says what lies between them.
+// No two lines join the same two spaces within the longest range, so one mask says what a blocker hides.
 for (const [from, space] of SPACES.entries()) {
-  for (const line of linesFrom(space)) {
-    let passed = 0;
-    for (const [step, target] of line.slice(0, LONGEST_RANGE).entries()) {
-      const to = SPACES.indexOf(target);
-      BETWEEN[(from << 5) | to] = passed;
-      passed |= 1 << to;
-      for (let range = step + 1; range <= LONGEST_RANGE; range++) {
-        WITHIN[(range << 5) | from] = within(from, range) | passed;
-      }
+  for (const wholeLine of linesFrom(space)) {
+    const line = wholeLine.slice(0, LONGEST_RANGE).map((target) => SPACES.indexOf(target));
+    for (const [step, blocker] of line.entries()) BEHIND[(from << 5) | blocker] = maskOf(line.slice(step + 1));
+    for (let range = 1; range <= LONGEST_RANGE; range++) {
+      WITHIN[(range << 5) | from] = within(from, range) | maskOf(line.slice(0, range));
     }
   }
+}
+
+function maskOf(members: number[]): number {
+  return members.reduce((mask, member) => mask | (1 << member), 0);
 }
 
 /** The first member of a mask. Loops drop it with `mask &= mask - 1`. */
@@ -45,9 +45,10 @@ export function adjacentTo(space: number): number {
 
 /** The spaces that are in range of this one, and so have it in range, when pieces block the lines. */
 export function inRange(space: number, range: number, occupied: number): number {
-  let seen = adjacentTo(space);
-  for (let far = within(space, range) & ~seen; far !== 0; far &= far - 1) {
-    if (((BETWEEN[(space << 5) | firstOf(far)] as number) & occupied) === 0) seen |= far & -far;
+  let seen = within(space, range);
+  if (range === 1) return seen;
+  for (let blockers = seen & occupied; blockers !== 0; blockers &= blockers - 1) {
+    seen &= ~(BEHIND[(space << 5) | firstOf(blockers)] as number);
   }
   return seen;
 }

@@ -1,2 +1,10 @@
 /** Something that the person at the command line can put right. Its message is one sentence that says how. */
-export class HostError extends Error {}
+export class HostError extends Error {
+  /** Whether starting again, with nothing changed, might work. */
+  readonly temporary: boolean;
+
+  constructor(message: string, { temporary = false } = {}) {
+    super(message);
+    this.temporary = temporary;
+  }
+}

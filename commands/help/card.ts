@@ -1,0 +1,40 @@
+import type { Message } from '../../src/discord/message.ts';
+
+const HOLO_BLUE = 0x4fc3f7;
+
+export function helpCard(link: (name: string) => string): Message {
+  const sections: Record<string, string[]> = {
+    'Dejarik, the board game': [
+      `${link('dejarik challenge')} a friend, or anyone. ${link('dejarik droid')} plays you at once.`,
+      `${link('dejarik rules')} teaches it in a minute, and ${link('dejarik matches')} finds your games.`,
+      `${link('dejarik puzzle')} is new each day. ${link('dejarik review')} and ${link('dejarik ladder')} show how you did.`,
+    ],
+    'Star Wars D6': [
+      `${link('roll')} a code or a skill: \`4D+2 jump the gap\`, \`blaster\`, \`2d6+3\`.`,
+      `${link('sheet new')} makes a character, and ${link('sheet import')} reads a stat block.`,
+      `${link('odds')} gives exact chances, and ${link('rolls')} shows how the dice have fallen.`,
+      `${link('gm take')} seats the GM, who can ${link('gm call')} for a check or ${link('fight start')}.`,
+    ],
+    'Star Wars: The Game': [
+      `${link('story start')} runs a whole story in this channel, with or without a GM. The card leads the way.`,
+    ],
+    'Three kinds of dejarik': [
+      `**The board game** is played by you, with monsters and no dice: ${link('dejarik challenge')}.`,
+      `**The skill roll** settles your character's game with one throw: ${link('roll')} \`dejarik\`.`,
+      `**The contest** plays two characters' game out, roll by roll: ${link('contest start')}.`,
+    ],
+    'This table': [
+      `${link('settings')} has the house rules. ${link('privacy export')} and ${link('privacy delete')} are for your data.`,
+    ],
+  };
+  return {
+    embeds: [
+      {
+        title: 'Holotable',
+        color: HOLO_BLUE,
+        fields: Object.entries(sections).map(([name, lines]) => ({ name, value: lines.join('\n') })),
+        footer: { text: 'An unofficial fan project. Monster figures from game-icons.net (CC BY 3.0).' },
+      },
+    ],
+  };
+}

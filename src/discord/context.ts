@@ -1,0 +1,79 @@
+import type { Logger } from 'pino';
+import type { Chance } from '../engine/chance.ts';
+import type { Change } from '../store/changes.ts';
+import type { Records, Store } from '../store/records.ts';
+
+export interface Person {
+  id: string;
+  /** As the server shows them. It is their own text, so it goes through `plain`. */
+  name: string;
+  isBot: boolean;
+}
+
+export interface Member extends Person {
+  /** Has Manage Server. Outside a server, everyone has. */
+  canManage: boolean;
+  roleIds: string[];
+}
+
+export interface Attachment {
+  name: string;
+  size: number;
+  url: string;
+}
+
+/** What the whole bot shares. `commands/services.ts` adds the parts that know a game. */
+export interface Services {
+  store: Store;
+  log: Logger;
+  chance: Chance;
+  /** A clickable command, from a name such as `dejarik board`. */
+  commandLink(name: string): string;
+}
+
+/** What drawing a card needs: one table, read-only, and no viewer. */
+export interface Scope extends Services {
+  tableId: string;
+  records: Records;
+  now: number;
+}
+
+/** What a due job gets. */
+export interface JobContext extends Scope {
+  /**
+   * Makes all the changes or none. If a record has changed since it was read, the handler is run again from its
+   * start, so commit once, and do nothing before it that cannot be done twice.
+   */
+  commit(...changes: Change[]): Promise<void>;
+  /** A short id for a new record. Later ones sort after earlier ones. */
+  newId(): string;
+  /** For how many milliseconds since that time the bot could not hear this table. */
+  downtimeSince(time: number): Promise<number>;
+}
+
+/** What the handler of a command, a control or an autocomplete gets. */
+export interface Context extends JobContext {
+  user: Member;
+  channelId: string;
+  /** The server's name, where the bot is in it. */
+  serverName: string | undefined;
+  inServer: boolean;
+  /** The most bytes that one upload may have here. */
+  uploadLimit: number;
+  /** Refuses a file that is too large, too slow or not on Discord's own hosts. */
+  download(attachment: Attachment, mostBytes: number): Promise<Buffer>;
+  /** Call before costly work, such as a replay. Refuses someone who has asked for too much of it lately. */
+  limitCostlyWork(): void;
+}
+
+/** What came with a click, a choice or a submitted form. */
+export interface Input {
+  /** The values chosen in a select. */
+  values: string[];
+  /** The people chosen in a user select. */
+  people: Person[];
+  /** A form's fields by name. An empty one is ''. */
+  fields: Record<string, string>;
+  /** Whether the control was on a private message. */
+  onPrivateMessage: boolean;
+}

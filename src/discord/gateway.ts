@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type APIApplication,
+  type APIGatewayBotInfo,
+  ApplicationIntegrationType,
+  Client,
+  DiscordAPIError,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { HostError } from '../runtime/host-error.ts';
+import type { Shards } from '../store/driver.ts';
+
+/** View Channel, Send Messages (in threads too), Embed Links, Attach Files and Read Message History. */
+const PERMISSIONS = '274878024704';
+
+const BAD_TOKEN =
+  'Discord does not accept DISCORD_TOKEN: reset the token on the Bot page of the Developer Portal, and put the new one in .env.';
+
+const FATAL_CLOSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]: 'Discord refused the shard: correct SHARD_COUNT and SHARD_IDS.',
+  [GatewayCloseCodes.ShardingRequired]:
+    'The bot is in too many servers for its shards: raise SHARD_COUNT, or unset it.',
+  [GatewayCloseCodes.InvalidAPIVersion]: 'Discord no longer serves this version of its API: upgrade Holotable.',
+  [GatewayCloseCodes.InvalidIntents]: 'Discord refused the intents as invalid: upgrade Holotable.',
+  [GatewayCloseCodes.DisallowedIntents]: 'Discord refused an intent: check the Bot page of the Developer Portal.',
+};
+
+export interface Application {
+  id: string;
+  userInstallable: boolean;
+}
+
+export function fatalClose(code: number): HostError {
+  return new HostError(`${FATAL_CLOSES[code] ?? 'Discord closed the connection for good.'} (Close code ${code}.)`);
+}
+
+export function inviteLink({ id }: Application): string {
+  return `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=${PERMISSIONS}`;
+}
+
+/** The first calls to Discord, where a wrong token or address shows. */
+export async function introduce(rest: REST): Promise<{ application: Application; gateway: APIGatewayBotInfo }> {
+  try {
+    const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    const { id, integration_types_config: installs } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    return {
+      gateway,
+      application: { id, userInstallable: !installs || ApplicationIntegrationType.UserInstall in installs },
+    };
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) throw new HostError(BAD_TOKEN);
+    throw new HostError(
+      `Cannot reach Discord at ${rest.options.api} (${(error as Error).message}): check the network and DISCORD_API_URL, then start again.`,
+      { temporary: true },
+    );
+  }
+}
+
+/**
+ * Discord resets the token of a bot that uses up its daily identifies, as a crash loop would. Once half are gone,
+ * each start waits for its share of the time until they are renewed, so the last ones are never reached.
+ */
+export function identifyDelay(
+  { total, remaining, reset_after }: APIGatewayBotInfo['session_start_limit'],
+  shardCount: number,
+): number {
+  if (remaining - shardCount >= total / 2) return 0;
+  const startsLeft = Math.floor((remaining - total / 20) / shardCount);
+  return Math.ceil(reset_after / Math.max(1, startsLeft));
+}
+
+export async function waitToIdentify(gateway: APIGatewayBotInfo, shards: Shards, log: Logger): Promise<void> {
+  const delay = identifyDelay(gateway.session_start_limit, shards.count);
+  if (delay === 0) return;
+  const { remaining } = gateway.session_start_limit;
+  log.warn({ remaining, seconds: Math.ceil(delay / 1000) }, "waiting to connect, to spare Discord's daily identifies");
+  await sleep(delay);
+}
+
+/** A client that caches only the servers and their roles: each interaction brings the rest with it. */
+export function createClient(shards: Shards, api: string): Client {
+  const onlyTheBot = {
+    maxSize: 0,
+    keepOverLimit: (one: { id: string; client: Client }): boolean => one.id === one.client.user?.id,
+  };
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: shards.ids,
+    shardCount: shards.count,
+    rest: { api },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      DMMessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      ThreadMemberManager: 0,
+      VoiceStateManager: 0,
+      GuildMemberManager: onlyTheBot,
+      UserManager: onlyTheBot,
+    }),
+    sweepers: Options.DefaultSweeperSettings,
+  });
+}

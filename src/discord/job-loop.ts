@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import { SECOND } from '../runtime/time.ts';
+import type { WorkInHand } from '../runtime/work-in-hand.ts';
+import type { JobRow, Shards, Write } from '../store/driver.ts';
+import { retryingConflicts } from '../store/records.ts';
+import type { DiscordApi } from './api.ts';
+import type { Job } from './feature.ts';
+import { LiveCards } from './live-cards.ts';
+import type { Observer } from './observer.ts';
+import type { Scopes } from './scopes.ts';
+
+const LEASE = 15 * SECOND;
+const MOST_AT_ONCE = 100;
+
+interface Parts {
+  jobs: Job[];
+  scopes: Scopes;
+  api: DiscordApi;
+  shards: Shards;
+  work: WorkInHand;
+  observe: Observer;
+}
+
+/** Runs the due jobs of this process's shards. */
+export class JobLoop {
+  private running = 0;
+  private backlog = false;
+  private stopped = false;
+
+  constructor(private readonly parts: Parts) {}
+
+  /** Starts whatever is due, without waiting for it. */
+  poll(): void {
+    if (!this.stopped) this.parts.work.add(this.startDueJobs());
+  }
+
+  /** Spares a job that is due at once, such as the droid's turn, the wait for the next poll. */
+  pollAfter(writes: Write[]): void {
+    const now = this.parts.scopes.services.store.now();
+    if (writes.some((write) => write.op === 'schedule' && write.job.dueAt <= now)) this.poll();
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private async startDueJobs(): Promise<void> {
+    const { scopes, shards, work } = this.parts;
+    const { driver, now } = scopes.services.store;
+    const limit = Math.max(0, MOST_AT_ONCE - this.running);
+    const due = await driver.leaseJobs({ token: randomUUID(), shards, now: now(), ms: LEASE, limit });
+    this.backlog = due.length === limit;
+    for (const job of due) work.add(this.run(job));
+  }
+
+  private async run(row: JobRow): Promise<void> {
+    const { jobs, scopes, api, observe } = this.parts;
+    const { log, store } = scopes.services;
+    const written: Write[] = [];
+    const started = performance.now();
+    this.running++;
+    try {
+      const job = jobs.find(({ name }) => name === row.kind);
+      if (!job) throw new Error('No such job in this version.');
+      const steps = await retryingConflicts(() =>
+        job.run(
+          scopes.context(row.tableId, (writes) => written.push(...writes)),
+          row.id,
+        ),
+      );
+      await store.driver.finishJob(row);
+      const cards = new LiveCards(api, scopes.scope(row.tableId));
+      for (const step of steps) await cards.perform(step);
+      observe(`job ${row.kind}`, 'ok', performance.now() - started);
+    } catch (err) {
+      log.error({ err, job: row.kind, id: row.id, attempts: row.attempts }, 'a job failed, and will be tried again');
+      observe(`job ${row.kind}`, 'error', performance.now() - started);
+    } finally {
+      this.running--;
+      if (this.backlog && this.running < MOST_AT_ONCE / 2) this.poll();
+      else this.pollAfter(written);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { type APIEmbed, MessageFlags, type RawFile } from 'discord.js';
+import type { Message } from './message.ts';
+import { clip } from './text.ts';
+
+const EMBED_TOTAL = 6000;
+
+export interface Payload {
+  body: Record<string, unknown>;
+  files: RawFile[];
+}
+
+/** Every part is always sent, so that an edit leaves nothing of the old message behind. */
+export function editPayload({ content = '', embeds = [], components = [], files = [], ping = [] }: Message): Payload {
+  return {
+    body: {
+      content: clip(content, 2000),
+      embeds: fitEmbeds(embeds),
+      components,
+      attachments: files.map(({ name, description }, id) => ({
+        id: String(id),
+        filename: name,
+        description: description ? clip(description, 1024) : undefined,
+      })),
+      allowed_mentions: { parse: [], users: [...new Set(ping)] },
+    },
+    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+  };
+}
+
+export function newPayload(message: Message): Payload {
+  const payload = editPayload(message);
+  if (message.private) payload.body.flags = MessageFlags.Ephemeral;
+  return payload;
+}
+
+/** A last resort: a card should fit by itself, but a clipped card is better than none. */
+function fitEmbeds(embeds: APIEmbed[]): APIEmbed[] {
+  for (let longest = 4096; ; longest = Math.floor(longest * 0.8)) {
+    const fitted = embeds.map((embed) => clipEmbed(embed, longest));
+    if (fitted.flatMap(textsOf).join('').length <= EMBED_TOTAL) return fitted;
+  }
+}
+
+function clipEmbed({ title, description, author, footer, fields, ...rest }: APIEmbed, longest: number): APIEmbed {
+  const fit = (text: string, limit: number): string => clip(text, Math.min(limit, longest));
+  return {
+    ...rest,
+    title: title ? fit(title, 256) : undefined,
+    description: description ? fit(description, 4096) : undefined,
+    author: author && { ...author, name: fit(author.name, 256) },
+    footer: footer && { ...footer, text: fit(footer.text, 2048) },
+    fields: fields?.map((field) => ({ ...field, name: fit(field.name, 256), value: fit(field.value, 1024) })),
+  };
+}
+
+function textsOf({ title, description, author, footer, fields = [] }: APIEmbed): (string | undefined)[] {
+  return [title, description, author?.name, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])];
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { DAY } from '../runtime/time.ts';
+import type { Kind } from '../store/kind.ts';
+import type { AnyCard } from './card.ts';
+
+const placeSchema = z.object({
+  channelId: z.string(),
+  messageId: z.string(),
+  applicationId: z.string(),
+  /** Of the interaction that last drew the card. */
+  token: z.string(),
+  tokenExpiresAt: z.number(),
+  /** What the token calls the message: `@original`, or its id. */
+  tokenMessageId: z.string(),
+});
+
+/** Where a card was last shown. */
+export type Place = z.infer<typeof placeSchema>;
+
+export const places: Kind<Place> = { name: 'place', format: 1, schema: placeSchema, keepMs: () => 90 * DAY };
+
+export function placeIdOf(card: AnyCard, id: string): string {
+  return `${card.kind.name}:${id}`;
+}

@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  type APIApplicationCommand,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Command, CommandGroup, Feature } from './feature.ts';
+import { defineOptions } from './options.ts';
+
+/** Servers, DMs and group DMs, whether a server or a person installed the app. Only global commands can say so. */
+const EVERYWHERE = {
+  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+};
+
+/** Discord adds ids and defaults of its own to what it is sent, so only these are compared. */
+const COMPARED = [
+  'name',
+  'type',
+  'description',
+  'options',
+  'required',
+  'choices',
+  'value',
+  'autocomplete',
+  'max_length',
+  'min_value',
+  'max_value',
+];
+
+/** The bot's slash commands, as Discord has them. */
+export class Registry {
+  private ids = new Map<string, string>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly features: Feature[],
+    private readonly guildId: string | undefined,
+  ) {}
+
+  get isComplete(): boolean {
+    return this.features.every(({ command }) => this.ids.has(command.name));
+  }
+
+  /** Reads the commands' ids. If `mayWrite` and they differ from this version's, registers them anew and says so. */
+  async sync(application: { id: string; userInstallable: boolean }, mayWrite: boolean): Promise<boolean> {
+    const { guildId, rest } = this;
+    const path = guildId
+      ? Routes.applicationGuildCommands(application.id, guildId)
+      : Routes.applicationCommands(application.id);
+    // Discord refuses user-install commands from an application that does not allow user installs.
+    const reach = guildId || !application.userInstallable ? {} : EVERYWHERE;
+    const body = this.features.map(({ command }) => ({
+      ...define(command),
+      type: ApplicationCommandType.ChatInput,
+      ...reach,
+    }));
+    const keys = [...COMPARED, ...Object.keys(reach)];
+    let registered = (await rest.get(path)) as APIApplicationCommand[];
+    const writes = mayWrite && !isDeepStrictEqual(essence(registered, keys), essence(body, keys));
+    if (writes) registered = (await rest.put(path, { body })) as APIApplicationCommand[];
+    this.ids = new Map(registered.map(({ name, id }) => [name, id]));
+    return writes;
+  }
+
+  link(name: string): string {
+    const id = this.ids.get(name.split(' ')[0] as string);
+    return id ? `</${name}:${id}>` : `\`/${name}\``;
+  }
+}
+
+function define(command: Command | CommandGroup): { name: string; description: string; options: object[] } {
+  const options =
+    'run' in command
+      ? defineOptions(command.options ?? {})
+      : command.subcommands.map((sub) => ({ ...define(sub), type: ApplicationCommandOptionType.Subcommand }));
+  return { name: command.name, description: command.description, options };
+}
+
+function essence(commands: { name: string }[], keys: string[]): unknown {
+  const sorted = commands.toSorted((one, other) => one.name.localeCompare(other.name));
+  const isDefault = (value: unknown): boolean => value === false || value === null || isDeepStrictEqual(value, []);
+  return JSON.parse(JSON.stringify(sorted, keys), (_, value) => (isDefault(value) ? undefined : value));
+}

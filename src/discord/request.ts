@@ -1,0 +1,114 @@
+import {
+  ApplicationCommandOptionType,
+  type CommandInteractionOption,
+  type Interaction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
+import type { Input, Member, Person } from './context.ts';
+import type { OptionValues } from './feature.ts';
+import type { OptionValue } from './options.ts';
+
+const DEFAULT_UPLOAD_LIMIT = 10 * 1024 * 1024;
+
+export type Wish =
+  | { type: 'command'; name: string; values: OptionValues }
+  | { type: 'autocomplete'; name: string; focused: string; typed: Record<string, string> }
+  | { type: 'control'; customId: string; input: Input };
+
+/** An interaction, as plain data. */
+export interface Request {
+  id: string;
+  applicationId: string;
+  token: string;
+  guildId: string | null;
+  serverName: string | undefined;
+  channelId: string;
+  user: Member;
+  uploadLimit: number;
+  /** The message whose control was used. */
+  clicked: { id: string; isPrivate: boolean } | undefined;
+  wish: Wish;
+}
+
+export function readRequest(interaction: Interaction): Request | undefined {
+  const message = 'message' in interaction ? interaction.message : null;
+  const clicked = message ? { id: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral) } : undefined;
+  const wish = readWish(interaction, clicked?.isPrivate ?? false);
+  const { id, applicationId, token, guildId, channelId, member } = interaction;
+  if (!wish || !channelId) return undefined;
+  const roles = member?.roles ?? [];
+  const user = {
+    ...personOf(interaction.user, member),
+    canManage: !guildId || (interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false),
+    roleIds: Array.isArray(roles) ? roles : [...roles.cache.keys()],
+  };
+  const uploadLimit = interaction.attachmentSizeLimit ?? DEFAULT_UPLOAD_LIMIT;
+  return {
+    id,
+    applicationId,
+    token,
+    guildId,
+    serverName: interaction.guild?.name,
+    channelId,
+    user,
+    uploadLimit,
+    clicked,
+    wish,
+  };
+}
+
+function readWish(interaction: Interaction, onPrivateMessage: boolean): Wish | undefined {
+  if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
+    const input = {
+      values: interaction.isAnySelectMenu() ? interaction.values : [],
+      people: interaction.isUserSelectMenu()
+        ? interaction.users.map((user) => personOf(user, interaction.members.get(user.id)))
+        : [],
+      fields: interaction.isModalSubmit() ? fieldsOf(interaction) : {},
+      onPrivateMessage,
+    };
+    return { type: 'control', customId: interaction.customId, input };
+  }
+  if (!interaction.isChatInputCommand() && !interaction.isAutocomplete()) return undefined;
+  const [first] = interaction.options.data;
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const name = subcommand ? `${interaction.commandName} ${subcommand.name}` : interaction.commandName;
+  const options = subcommand ? (subcommand.options ?? []) : interaction.options.data;
+  if (interaction.isAutocomplete()) {
+    const typed = Object.fromEntries(options.map((option) => [option.name, clean(String(option.value ?? ''))]));
+    return { type: 'autocomplete', name, focused: interaction.options.getFocused(true).name, typed };
+  }
+  return {
+    type: 'command',
+    name,
+    values: Object.fromEntries(options.map((option) => [option.name, readOption(option)])),
+  };
+}
+
+function readOption({ value, user, member, attachment }: CommandInteractionOption): OptionValue | undefined {
+  if (user) return personOf(user, member);
+  if (attachment) return { name: attachment.name, size: attachment.size, url: attachment.url };
+  return typeof value === 'string' ? clean(value) : value;
+}
+
+function fieldsOf(interaction: ModalSubmitInteraction): Record<string, string> {
+  const entries = interaction.fields.fields.map((field, name) => {
+    const value = 'values' in field ? field.values[0] : 'value' in field ? field.value : '';
+    return [name, clean(String(value ?? ''))];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** discord.js gives a `GuildMember` where the bot is in the server, and Discord's raw member elsewhere. */
+function personOf(user: User, member: unknown): Person {
+  const { nickname, nick } = (member ?? {}) as { nickname?: string | null; nick?: string | null };
+  return { id: user.id, name: nickname ?? nick ?? user.displayName, isBot: user.bot };
+}
+
+/** PostgreSQL cannot hold a NUL, and no text needs one. */
+function clean(text: string): string {
+  return text.replaceAll('\0', '');
+}

@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InteractionResponseType, LimitedCollection } from 'discord.js';
+import { Repeated, type Write } from '../store/driver.ts';
+import { retryingConflicts } from '../store/records.ts';
+import { tableIdOf } from '../store/table-id.ts';
+import { Refusal, type Step, whisper } from './answer.ts';
+import type { DiscordApi } from './api.ts';
+import { MOST_OPTIONS } from './components.ts';
+import type { Context } from './context.ts';
+import { download } from './download.ts';
+import { isBadMessage } from './errors.ts';
+import type { Handlers } from './handlers.ts';
+import type { Limits } from './limits.ts';
+import { LiveCards } from './live-cards.ts';
+import type { Observer, Outcome } from './observer.ts';
+import type { Request, Wish } from './request.ts';
+import { Responder } from './responder.ts';
+import type { Scopes } from './scopes.ts';
+import { clip } from './text.ts';
+
+/** Discord allows three seconds, of which the way here and back takes some. */
+const DEFER_AFTER_MS = 2000;
+const MOST_IN_HAND = 1000;
+const MOST_REMEMBERED = 5000;
+
+interface Parts {
+  handlers: Handlers;
+  scopes: Scopes;
+  api: DiscordApi;
+  limits: Limits;
+  apiUrl: string | undefined;
+  observe: Observer;
+  /** Told what an interaction wrote, once it has been answered. */
+  afterWrites(writes: Write[]): void;
+}
+
+/** Takes each interaction to its handler, and sees that it is answered whatever happens. */
+export class Router {
+  /** A repeat that arrives at once is dropped here, lest its "too late" beat the real answer. The store stops the rest. */
+  private readonly seen = new LimitedCollection<string, true>({ maxSize: MOST_REMEMBERED });
+  private inHand = 0;
+
+  constructor(private readonly parts: Parts) {}
+
+  async handle(request: Request): Promise<void> {
+    const { handlers, observe, scopes } = this.parts;
+    const { wish } = request;
+    const name = handlers.nameOf(wish);
+    const started = performance.now();
+    let outcome: Outcome = 'repeated';
+    if (!this.seen.has(request.id)) {
+      this.seen.set(request.id, true);
+      outcome = await (wish.type === 'autocomplete' ? this.suggest(request, wish) : this.answer(request, wish));
+    }
+    const ms = performance.now() - started;
+    observe(name, outcome, ms);
+    scopes.services.log.debug({ name, outcome, ms: Math.round(ms) }, 'interaction');
+  }
+
+  private async answer(request: Request, wish: Exclude<Wish, { type: 'autocomplete' }>): Promise<Outcome> {
+    const { scopes, api, afterWrites } = this.parts;
+    const scope = scopes.scope(tableIdOf(request.guildId, request.channelId));
+    const responder = new Responder(api, new LiveCards(api, scope), request, scope.now);
+    // A deferral that fails does so again in `deliver`, which waits for it.
+    const timer = setTimeout(() => responder.defer().catch(() => {}), DEFER_AFTER_MS);
+    const written: Write[] = [];
+    const { steps, outcome } = await this.decide(request, wish, written).finally(() => clearTimeout(timer));
+    try {
+      if (outcome !== 'repeated') await responder.deliver(steps);
+      return outcome;
+    } catch (err) {
+      if (isBadMessage(err)) await responder.deliver([this.apologise(request, err, written)]).catch(() => {});
+      else scope.log.warn({ err, reference: referenceOf(request) }, 'an answer did not reach Discord');
+      return 'error';
+    } finally {
+      afterWrites(written);
+    }
+  }
+
+  private async decide(
+    request: Request,
+    wish: Exclude<Wish, { type: 'autocomplete' }>,
+    written: Write[],
+  ): Promise<{ steps: Step[]; outcome: Outcome }> {
+    const { handlers, limits, scopes } = this.parts;
+    this.inHand++;
+    try {
+      if (this.inHand > MOST_IN_HAND) throw new Refusal('Holotable is very busy. Please try again in a moment.');
+      limits.checkRequest(request.user.id, scopes.services.store.now());
+      const answer = await retryingConflicts(() => handlers.answer(this.contextFor(request, written), wish));
+      return { steps: [answer].flat(), outcome: 'ok' };
+    } catch (error) {
+      if (error instanceof Refusal) return { steps: error.steps, outcome: 'refused' };
+      if (error instanceof Repeated) return { steps: [], outcome: 'repeated' };
+      return { steps: [this.apologise(request, error, written)], outcome: 'error' };
+    } finally {
+      this.inHand--;
+    }
+  }
+
+  private async suggest(request: Request, wish: Extract<Wish, { type: 'autocomplete' }>): Promise<Outcome> {
+    const { handlers, limits, api, scopes } = this.parts;
+    const { log } = scopes.services;
+    const context = this.contextFor(request, []);
+    let outcome: Outcome = limits.allowsKeystroke(request.user.id, context.now) ? 'ok' : 'refused';
+    const search = async (): ReturnType<Handlers['suggest']> => {
+      try {
+        return outcome === 'ok' ? await handlers.suggest(context, wish) : [];
+      } catch (err) {
+        outcome = err instanceof Refusal ? 'refused' : 'error';
+        if (outcome === 'error') log.error({ err, name: wish.name }, 'autocomplete failed');
+        return [];
+      }
+    };
+    // Autocomplete cannot be deferred, and no suggestions are better than Discord's error.
+    const found = await Promise.race([search(), sleep(DEFER_AFTER_MS, [], { ref: false })]);
+    const choices = found
+      .filter(({ name, value }) => name.trim() !== '' && value.length > 0 && value.length <= 100)
+      .slice(0, MOST_OPTIONS)
+      .map(({ name, value }) => ({ name: clip(name, 100), value }));
+    await api
+      .callback(request, InteractionResponseType.ApplicationCommandAutocompleteResult, { body: { choices } })
+      .catch((err) => log.warn({ err }, 'suggestions did not reach Discord'));
+    return outcome;
+  }
+
+  private contextFor(request: Request, written: Write[]): Context {
+    const { scopes, limits, apiUrl } = this.parts;
+    const { guildId, channelId, user, serverName, uploadLimit } = request;
+    const context = scopes.context(tableIdOf(guildId, channelId), (writes) => written.push(...writes), request.id);
+    return {
+      ...context,
+      user,
+      channelId,
+      serverName,
+      uploadLimit,
+      inServer: guildId !== null,
+      download: (attachment, mostBytes) => download(attachment, mostBytes, apiUrl),
+      limitCostlyWork: () => limits.checkCostlyWork(user.id, context.now),
+    };
+  }
+
+  private apologise(request: Request, err: unknown, written: Write[]): Step {
+    const { scopes, handlers } = this.parts;
+    const reference = referenceOf(request);
+    scopes.services.log.error({ err, reference, name: handlers.nameOf(request.wish) }, 'an interaction failed');
+    const what =
+      written.length > 0 ? 'that was saved, but it could not be shown' : 'that did not work. Please try again';
+    return whisper(
+      `Sorry, ${what}. If it keeps happening, give whoever hosts this bot the reference \`${reference}\`.`,
+    );
+  }
+}
+
+function referenceOf(request: Request): string {
+  return BigInt(request.id).toString(36);
+}

@@ -1,0 +1,54 @@
+import { randomInt } from 'node:crypto';
+import { SnowflakeUtil } from 'discord.js';
+import type { Write } from '../store/driver.ts';
+import { Records, toWrites } from '../store/records.ts';
+import type { JobContext, Scope, Services } from './context.ts';
+import type { Uptime } from './uptime.ts';
+
+/** Makes what handlers and jobs are given. */
+export class Scopes {
+  constructor(
+    readonly services: Services,
+    private readonly uptime: Uptime,
+  ) {}
+
+  /** For the work that follows a handler, which may go on for a while. */
+  scope(tableId: string): Scope {
+    const { store } = this.services;
+    return {
+      ...this.services,
+      tableId,
+      records: new Records(store, tableId),
+      get now(): number {
+        return store.now();
+      },
+    };
+  }
+
+  /** Time stands still inside a context. An interaction's id is stored with its commit, so that a repeat is refused. */
+  context(tableId: string, committed: (writes: Write[]) => void, interactionId?: string): JobContext {
+    const { store } = this.services;
+    const now = store.now();
+    let ids = 0;
+    let receiptId = interactionId;
+    return {
+      ...this.services,
+      tableId,
+      records: new Records(store, tableId),
+      now,
+      newId: () => BigInt(interactionId ?? snowflakeAt(now)).toString(36) + (ids++ || '').toString(36),
+      downtimeSince: (time) => this.uptime.downtimeSince(tableId, time),
+      async commit(...changes) {
+        const writes = toWrites(store, tableId, changes);
+        if (receiptId) writes.unshift({ op: 'receipt', receipt: { id: receiptId, createdAt: now } });
+        await store.driver.commit(writes);
+        receiptId = undefined;
+        committed(writes);
+      },
+    };
+  }
+}
+
+function snowflakeAt(timestamp: number): bigint {
+  return SnowflakeUtil.generate({ timestamp, workerId: BigInt(randomInt(32)), processId: BigInt(randomInt(32)) });
+}

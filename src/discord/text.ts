@@ -1,0 +1,54 @@
+/** Makes a user's text show as typed: it formats nothing, links nothing and mentions nobody. */
+export function plain(text: string): string {
+  return text
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\\*_~`|<[\]]/g, '\\$&')
+    .replace(/^([^\S\n]*)([#>-])/gm, '$1\\$2')
+    .replace(/^([^\S\n]*\d+)\.(?=\s)/gm, '$1\\.')
+    .replace(/:(?=\/\/)/g, '\\:')
+    .replace(/@(?=everyone|here)/g, '@\u200b');
+}
+
+/** Shortens text to at most `length`, ellipsis included, without splitting an emoji or an escape. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const kept = text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, '');
+  const backslashes = kept.length - 1 - kept.split('').findLastIndex((letter) => letter !== '\\');
+  return `${backslashes % 2 === 1 ? kept.slice(0, -1) : kept}…`;
+}
+
+/** As many whole lines as fit in `length`, then a count of the rest. */
+export function clipLines(lines: string[], length: number): string {
+  const whole = lines.join('\n');
+  if (whole.length <= length) return whole;
+  const rest = (count: number): string => `…and ${count} more`;
+  let room = length - rest(lines.length).length;
+  const kept = lines.findIndex((line) => {
+    room -= line.length + 1;
+    return room < 0;
+  });
+  return [...lines.slice(0, kept), rest(lines.length - kept)].join('\n');
+}
+
+/** `1 die`, `3 dice`; `2 points`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** `a, b and c`. */
+export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function mention(userId: string): string {
+  return `<@${userId}>`;
+}
+
+/** A time that Discord shows in the reader's zone: `R` is "in 3 hours", `f` a date and time, `D` a date. */
+export function timestamp(ms: number, style: 'R' | 'f' | 'D' = 'R'): string {
+  return `<t:${Math.floor(ms / 1000)}:${style}>`;
+}

@@ -1,0 +1,28 @@
+import { and, type Column, eq, inArray, lte, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { type Key, type Lease, MOST_BACKOFF, type Query } from './driver.ts';
+
+// The SQL that reads the same in both dialects.
+
+type Columns<Name extends string> = Record<Name, Column>;
+
+export function hasKey(table: Columns<keyof Key>, key: Record<keyof Key, string | Placeholder | Column>): SQL {
+  return and(eq(table.tableId, key.tableId), eq(table.kind, key.kind), eq(table.id, key.id)) as SQL;
+}
+
+export function matches(tags: Columns<keyof Query>, query: { [Name in keyof Query]: string | Placeholder }): SQL {
+  const inTable = query.tableId === undefined ? undefined : eq(tags.tableId, query.tableId);
+  return and(eq(tags.tag, query.tag), eq(tags.kind, query.kind), inTable) as SQL;
+}
+
+export function isDue(jobs: Columns<'dueAt' | 'shardKey'>, { now, shards }: Lease): SQL {
+  return and(lte(jobs.dueAt, now), inArray(sql`${jobs.shardKey} % ${shards.count}`, shards.ids)) as SQL;
+}
+
+/** A lease only moves the due time on, so the jobs of a process that dies fall due again by themselves. */
+export function leased(
+  jobs: Columns<'attempts'>,
+  { token, now, ms }: Lease,
+): { lease: string; attempts: SQL; dueAt: SQL } {
+  const backoff = sql`case when ${jobs.attempts} < ${MOST_BACKOFF} then ${jobs.attempts} + 1 else ${MOST_BACKOFF} end`;
+  return { lease: token, attempts: sql`${jobs.attempts} + 1`, dueAt: sql`cast(${now} as bigint) + ${ms} * ${backoff}` };
+}

@@ -1,0 +1,40 @@
+import type { ZodType } from 'zod';
+
+/** What `/privacy` needs to know about a kind of record that mentions people. */
+export interface Privacy<Data> {
+  /** The id of everyone whom the record mentions. Each becomes a `personTag`. */
+  people(data: Data): string[];
+  /** What this person may take away: their own data, and nobody's secrets. */
+  exportFor(data: Data, userId: string): unknown;
+  /** The record without the person, or null to delete it. A game must stay playable or be ended. */
+  forget(data: Data, userId: string): Data | null;
+}
+
+/** A kind of record, such as a match or a character. Its data is stored as JSON, and checked both ways. */
+export interface Kind<Data> {
+  /** Stored in every row, so it never changes. */
+  name: string;
+  format: number;
+  schema: ZodType<Data>;
+  /** What `find` can look the record up by, such as `channel:123`. */
+  tags?(data: Data): string[];
+  /** `find` returns the highest first. By default that is the newest. */
+  rank?(data: Data): number;
+  /** How long after its last write the record is removed. By default it is kept. */
+  keepMs?(data: Data): number | undefined;
+  privacy?: Privacy<Data>;
+}
+
+export interface Stored<Data> {
+  kind: Kind<Data>;
+  tableId: string;
+  id: string;
+  /** 1 when created, and one more with each write. */
+  version: number;
+  createdAt: number;
+  data: Data;
+}
+
+export function personTag(userId: string): string {
+  return `person:${userId}`;
+}

@@ -1,0 +1,101 @@
+import type { Logger } from 'pino';
+import type { Change } from './changes.ts';
+import { Conflict, type Driver, type Page, type Query, type RecordRow, type Write } from './driver.ts';
+import type { Kind, Stored } from './kind.ts';
+
+const MOST_FOUND = 10_000;
+const MOST_TRIES = 50;
+
+export interface Store {
+  driver: Driver;
+  log: Logger;
+  now: () => number;
+}
+
+export class UnreadableRecord extends Error {
+  constructor({ tableId, kind, id, format }: RecordRow) {
+    super(`The ${kind} record ${id} of table ${tableId} (format ${format}) cannot be read.`);
+  }
+}
+
+/** One table's view of the store. */
+export class Records {
+  constructor(
+    private readonly store: Store,
+    private readonly tableId: string,
+  ) {}
+
+  /** A record that is not stored yet. Saving it conflicts if the id is taken. */
+  create<Data>(kind: Kind<Data>, id: string, data: Data): Stored<Data> {
+    return { kind, tableId: this.tableId, id, version: 1, createdAt: this.store.now(), data };
+  }
+
+  async get<Data>(kind: Kind<Data>, id: string): Promise<Stored<Data> | undefined> {
+    const row = await this.store.driver.get({ tableId: this.tableId, kind: kind.name, id });
+    return row && decode(kind, row);
+  }
+
+  /** The stored version alone, without the cost of checking the data. */
+  async versionOf<Data>(kind: Kind<Data>, id: string): Promise<number | undefined> {
+    return (await this.store.driver.get({ tableId: this.tableId, kind: kind.name, id }))?.version;
+  }
+
+  /** The records with this tag, highest rank first. */
+  find<Data>(kind: Kind<Data>, tag: string, page: Partial<Page> = {}): Promise<Stored<Data>[]> {
+    return findRecords(this.store, kind, { tag, tableId: this.tableId }, page);
+  }
+
+  count<Data>(kind: Kind<Data>, tag: string): Promise<number> {
+    return this.store.driver.count({ tag, kind: kind.name, tableId: this.tableId });
+  }
+}
+
+/** Without a `tableId` this spans all tables, which is only for a person's own data. */
+export async function findRecords<Data>(
+  store: Store,
+  kind: Kind<Data>,
+  query: Omit<Query, 'kind'>,
+  { limit = MOST_FOUND, offset = 0 }: Partial<Page> = {},
+): Promise<Stored<Data>[]> {
+  const rows = await store.driver.find({ ...query, kind: kind.name }, { limit, offset });
+  return rows.flatMap((row) => {
+    try {
+      return [decode(kind, row)];
+    } catch (err) {
+      // One damaged row must not hide the rest of a list.
+      store.log.error({ err }, 'skipped an unreadable record');
+      return [];
+    }
+  });
+}
+
+export function toWrites(store: Store, tableId: string, changes: Change[]): Write[] {
+  const now = store.now();
+  return changes.map((change) => change(tableId, now));
+}
+
+export function commitTo(store: Store, tableId: string, ...changes: Change[]): Promise<void> {
+  return store.driver.commit(toWrites(store, tableId, changes));
+}
+
+/** Runs `attempt` again whenever it loses a race. Some writer wins every round, so a crowd gets through in turn. */
+export async function retryingConflicts<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!(error instanceof Conflict) || tries === MOST_TRIES) throw error;
+    }
+  }
+}
+
+function decode<Data>(kind: Kind<Data>, row: RecordRow): Stored<Data> {
+  if (row.format !== kind.format) throw new UnreadableRecord(row);
+  try {
+    const { tableId, id, version, createdAt } = row;
+    return { kind, tableId, id, version, createdAt, data: kind.schema.parse(JSON.parse(row.data)) };
+  } catch {
+    // The parser's own error would quote what people wrote, and this one goes to the log.
+    throw new UnreadableRecord(row);
+  }
+}

@@ -1,0 +1,12 @@
+/** Holds the bot's own bookkeeping, which belongs to no server or channel. */
+export const SYSTEM_TABLE = 'system';
+
+/** A table is a server, or the channel outside a server. */
+export function tableIdOf(guildId: string | null, channelId: string): string {
+  return guildId ?? `channel-${channelId}`;
+}
+
+/** This number, modulo the shard count, is the table's shard. Discord sends all that has no server to shard 0. */
+export function shardKeyOf(tableId: string): number {
+  return /^\d+$/.test(tableId) ? Number(BigInt(tableId) >> 22n) : 0;
+}

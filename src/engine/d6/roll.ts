@@ -55,6 +55,11 @@ export function addPointDie(chance: Chance, roll: Roll): Roll {
   return { ...roll, points: [...roll.points, throwAgainOnSix(chance)] };
 }
 
+/** Adds codes as a roll does: dice to dice and pips to pips, with nothing carried. */
+export function combine(...codes: readonly Code[]): Code {
+  return { dice: sum(codes.map((code) => code.dice)), pips: sum(codes.map((code) => code.pips)) };
+}
+
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Chance } from '../chance.ts';
+import { ok, type Result, refuse } from '../result.ts';
+import { type Check, codeOf } from './check.ts';
+import { addPointDie, type Roll, rollCode, WILD_RULES, type WildRule } from './roll.ts';
+
+/** A check and the dice that fell for it. */
+export interface Attempt {
+  check: Check;
+  roll: Roll;
+}
+
+/** The dice of one table. */
+export interface Dice {
+  chance: Chance;
+  rule: WildRule;
+}
+
+export type PointFault = 'force-point' | 'at-cap' | 'no-points';
+
+export const codeSchema = z.object({ dice: z.int(), pips: z.int() });
+
+export const checkSchema = z.object({
+  name: z.string(),
+  untrained: z.string().optional(),
+  base: codeSchema,
+  adjustments: z.array(z.object({ cause: z.string(), change: codeSchema })),
+  pointCap: z.int(),
+}) satisfies z.ZodType<Check>;
+
+const faces = z.array(z.int());
+
+export const attemptSchema = z.object({
+  check: checkSchema,
+  roll: z.object({ rule: z.enum(WILD_RULES), wild: faces, plain: faces, pips: z.int(), points: z.array(faces) }),
+}) satisfies z.ZodType<Attempt>;
+
+export function attempt({ chance, rule }: Dice, check: Check): Attempt {
+  return { check, roll: rollCode(chance, codeOf(check), rule) };
+}
+
+/** Why a character with this many Character Points cannot spend one on the roll, if it cannot. */
+export function pointFault({ check, roll }: Attempt, points: number): PointFault | undefined {
+  if (check.pointCap === 0) return 'force-point';
+  if (roll.points.length >= check.pointCap) return 'at-cap';
+  return points < 1 ? 'no-points' : undefined;
+}
+
+export function spendPoint(chance: Chance, made: Attempt, points: number): Result<Attempt, PointFault> {
+  const fault = pointFault(made, points);
+  return fault ? refuse(fault) : ok({ ...made, roll: addPointDie(chance, made.roll) });
+}

@@ -1,0 +1,131 @@
+import { type Character, type DamageKind, wornArmour } from './character.ts';
+import { type Code, NO_DICE } from './code.ts';
+import { combine, MOST_DICE } from './roll.ts';
+import { baseSkillOf } from './skills.ts';
+import type { Trait } from './traits.ts';
+import { penaltiesOf } from './wounds.ts';
+
+/** What is about to be rolled, with the cause of every die gained or lost. */
+export interface Check {
+  /** The skill, attribute or weapon. Empty for a bare code. */
+  name: string;
+  /** The attribute that stands in for an untrained skill. */
+  untrained?: string;
+  base: Code;
+  adjustments: Adjustment[];
+  /** The most Character Points that may be spent on the roll. */
+  pointCap: number;
+}
+
+export interface Adjustment {
+  cause: string;
+  change: Code;
+}
+
+export interface Circumstances {
+  /** How many actions the character takes this round. */
+  actions?: number;
+  forcePoint?: boolean;
+  modifier?: Code;
+}
+
+export type CheckFault = 'below-one-die' | 'too-many-dice';
+
+export const FORCE_POINT = 'Force Point';
+
+const POINT_CAP = { usual: 2, raised: 5 } as const;
+const DEFENCES: readonly string[] = ['dodge', 'melee parry', 'brawling parry'];
+
+/** A typed code is rolled as typed: nothing from a sheet is taken off it. */
+export function codeCheck(name: string, code: Code, circumstances: Circumstances = {}): Check {
+  return {
+    name,
+    base: code,
+    adjustments: changing([doubling(code, circumstances), ...ofTheMoment(circumstances)]),
+    pointCap: pointCapOf(DEFENCES.includes(name.toLowerCase()), circumstances),
+  };
+}
+
+export function traitCheck(character: Character, trait: Trait, circumstances: Circumstances = {}): Check {
+  if (trait.kind === 'weapon') return damageCheck(character, trait, circumstances);
+  const armour = trait.attribute === 'dexterity' ? wornArmour(character, 'dexterityPenalty') : undefined;
+  return {
+    name: trait.name,
+    ...(trait.kind === 'untrained' && { untrained: trait.attribute }),
+    base: trait.code,
+    adjustments: changing([
+      doubling(trait.code, circumstances),
+      ...(armour ? [{ cause: armour.name, change: negated(armour.dexterityPenalty) }] : []),
+      ...penaltiesOf(character.health).map(({ cause, dice }) => ({ cause, change: { dice: -dice, pips: 0 } })),
+      ...ofTheMoment(circumstances),
+    ]),
+    pointCap: pointCapOf(trait.kind === 'specialisation' || DEFENCES.includes(baseSkillOf(trait.name)), circumstances),
+  };
+}
+
+/** A reaction has the higher cap on points, whichever skill makes it. */
+export function reactionCheck(character: Character, trait: Trait, circumstances: Circumstances): Check {
+  return { ...traitCheck(character, trait, circumstances), pointCap: pointCapOf(true, circumstances) };
+}
+
+/** Strength plus armour. No penalty applies, and a Force Point does not double the armour. */
+export function resistanceCheck(character: Character, kind: DamageKind, circumstances: Circumstances = {}): Check {
+  const { strength } = character.attributes;
+  const armour = wornArmour(character, kind);
+  return {
+    name: 'strength',
+    base: strength,
+    adjustments: changing([
+      doubling(strength, circumstances),
+      ...(armour ? [{ cause: armour.name, change: armour[kind] }] : []),
+      ...ofTheMoment({ modifier: circumstances.modifier }),
+    ]),
+    pointCap: pointCapOf(true, circumstances),
+  };
+}
+
+/** The code that is thrown. */
+export function codeOf(check: Check): Code {
+  return combine(check.base, ...check.adjustments.map(({ change }) => change));
+}
+
+export function faultOf(check: Check): CheckFault | undefined {
+  const { dice } = codeOf(check);
+  if (dice < 1) return 'below-one-die';
+  return dice > MOST_DICE ? 'too-many-dice' : undefined;
+}
+
+/** Damage is not an action, so it has no penalties. A Force Point doubles the Strength behind it, not the weapon. */
+function damageCheck(character: Character, trait: Trait & { kind: 'weapon' }, circumstances: Circumstances): Check {
+  const strength = trait.weapon.addsStrength ? character.attributes.strength : NO_DICE;
+  return {
+    name: trait.name,
+    base: trait.code,
+    adjustments: changing([doubling(strength, circumstances), ...ofTheMoment({ modifier: circumstances.modifier })]),
+    pointCap: pointCapOf(false, circumstances),
+  };
+}
+
+function doubling(code: Code, { forcePoint }: Circumstances): Adjustment {
+  return { cause: FORCE_POINT, change: forcePoint ? code : NO_DICE };
+}
+
+function ofTheMoment({ actions = 1, modifier = NO_DICE }: Circumstances): Adjustment[] {
+  return [
+    { cause: `${actions} actions`, change: { dice: 1 - actions, pips: 0 } },
+    { cause: 'modifier', change: modifier },
+  ];
+}
+
+function pointCapOf(raised: boolean, { forcePoint }: Circumstances): number {
+  if (forcePoint) return 0;
+  return raised ? POINT_CAP.raised : POINT_CAP.usual;
+}
+
+function changing(adjustments: Adjustment[]): Adjustment[] {
+  return adjustments.filter(({ change }) => change.dice !== 0 || change.pips !== 0);
+}
+
+function negated({ dice, pips }: Code): Code {
+  return { dice: 0 - dice, pips: 0 - pips };
+}

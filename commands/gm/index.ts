@@ -1,0 +1,9 @@
+import type { Feature } from '../../src/discord/feature.ts';
+import { seats } from './seat.ts';
+import { leave, pass, take, takeOfferedSeat } from './seating.ts';
+
+export const feature: Feature = {
+  command: { name: 'gm', description: "This channel's game master", subcommands: [take, pass, leave] },
+  controls: [takeOfferedSeat],
+  kinds: [seats],
+};

@@ -1,0 +1,121 @@
+import { EventEmitter } from 'node:events';
+import { MessageFlags } from 'discord.js';
+import { ApiError, invalid } from './errors.ts';
+import { type Attachment, attach, fileAt, pictureUrls, type Uploads } from './files.ts';
+import type { Row } from './limits/components.ts';
+import type { AllowedMentions, Embed, MessageBody } from './limits/message.ts';
+import { pingedBy } from './pings.ts';
+import type { Channel, User } from './world.ts';
+
+const MAX_KEPT_BYTES = 128 * 2 ** 20;
+
+/** One state of a message. An edit makes a new one. */
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly author: User;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  readonly files: readonly Attachment[];
+  /** The one person who can see an ephemeral message. */
+  readonly onlyFor?: User;
+  readonly isThinking?: boolean;
+  readonly editedAt?: number;
+  readonly pinged: readonly User[];
+  /** The interaction that it answers. */
+  readonly cause?: { id: string; type: number; user: User; commandName?: string };
+  readonly replyTo?: string;
+}
+
+export type Envelope = Pick<Message, 'channel' | 'author' | 'onlyFor' | 'isThinking' | 'cause' | 'replyTo'>;
+
+/** Every channel's messages. Past its capacity it forgets those that changed longest ago, as if they were deleted. */
+export class Messages extends EventEmitter<{ change: [Message]; delete: [Message] }> {
+  readonly #messages = new Map<string, Message>();
+  readonly #files = new Map<string, Attachment>();
+  readonly #nextId: () => string;
+  readonly #now: () => number;
+  readonly #capacity: number;
+  #bytes = 0;
+
+  constructor(nextId: () => string, now: () => number, capacity: number) {
+    super();
+    this.#nextId = nextId;
+    this.#now = now;
+    this.#capacity = capacity;
+  }
+
+  get(id: string | undefined): Message | undefined {
+    return id ? this.#messages.get(id) : undefined;
+  }
+
+  file(id: string): Attachment | undefined {
+    return this.#files.get(id);
+  }
+
+  /** Oldest first, private ones included. */
+  in(channel: Channel): Message[] {
+    const here = [...this.#messages.values()].filter((message) => message.channel === channel);
+    return here.sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+  }
+
+  create(envelope: Envelope, body: MessageBody, uploads: Uploads, byDefault: AllowedMentions): Message {
+    const { channel, onlyFor } = envelope;
+    const isSilent = (body.flags ?? 0) & MessageFlags.SuppressNotifications;
+    const mentioned = isSilent ? [] : pingedBy(body.content ?? '', body.allowed_mentions ?? byDefault, channel);
+    const pinged = mentioned.filter((user) => !onlyFor || user === onlyFor);
+    const blank = { ...envelope, id: this.#nextId(), content: '', embeds: [], components: [], files: [], pinged };
+    const message = this.#filled(blank, body, uploads);
+    channel.isArchived = false;
+    return this.#save(message);
+  }
+
+  /** An edit pings nobody, and cannot change who sees the message. */
+  edit(old: Message, body: MessageBody, uploads: Uploads): Message {
+    if (old.channel.isArchived) throw new ApiError('thread-archived');
+    const editedAt = old.isThinking ? undefined : this.#now();
+    return this.#save(this.#filled({ ...old, isThinking: false, editedAt }, body, uploads));
+  }
+
+  delete(id: string): void {
+    const message = this.#forget(id);
+    if (message) this.emit('delete', message);
+  }
+
+  #filled(old: Message, body: MessageBody, uploads: Uploads): Message {
+    const content = body.content === undefined ? old.content : (body.content ?? '').trim();
+    const embeds = body.embeds === undefined ? old.embeds : (body.embeds ?? []);
+    const components = body.components === undefined ? old.components : (body.components ?? []);
+    const files = attach(old.files, body.attachments, uploads, this.#nextId);
+    const isEmpty = !content && embeds.length + components.length + files.length === 0;
+    if (isEmpty && !old.isThinking) throw new ApiError('empty-message');
+    const lost = pictureUrls(body.embeds ?? []).find((url) => url.startsWith('attachment:') && !fileAt(url, files));
+    if (lost) throw invalid('embeds', `${lost} names no attached picture`);
+    return { ...old, content, embeds, components, files };
+  }
+
+  #save(message: Message): Message {
+    this.#forget(message.id);
+    this.#messages.set(message.id, message);
+    for (const file of message.files) {
+      this.#files.set(file.id, file);
+      this.#bytes += file.bytes.length;
+    }
+    this.emit('change', message);
+    while (this.#messages.size > this.#capacity || this.#bytes > MAX_KEPT_BYTES) {
+      this.delete(this.#messages.keys().next().value as string);
+    }
+    return message;
+  }
+
+  #forget(id: string): Message | undefined {
+    const message = this.#messages.get(id);
+    this.#messages.delete(id);
+    for (const file of message?.files ?? []) {
+      this.#files.delete(file.id);
+      this.#bytes -= file.bytes.length;
+    }
+    return message;
+  }
+}

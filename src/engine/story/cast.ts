@@ -1,0 +1,79 @@
+import { ok, type Result, refuse } from '../result.ts';
+import { type CharacterType, type Concept, EXTRA_SKILLS, startingDice } from './characters.ts';
+import { type Character, LIMITS, type OpenStory, type PersonId, type Story, withCharacter } from './story.ts';
+
+export type JoinRefusal = 'over' | 'is-gm' | 'already-playing' | 'full' | 'cast-full' | 'second-five';
+
+/** Those who are in the game now, even if away. */
+export function groupOf(story: OpenStory): Character[] {
+  return story.cast.filter(({ presence }) => presence !== 'left');
+}
+
+export function presentIn(story: OpenStory): Character[] {
+  return story.cast.filter(({ presence }) => presence === 'here');
+}
+
+/** The person's place in the cast, even if they have left; -1 if they never joined. */
+export function seatOf(story: OpenStory, person: PersonId): number {
+  return story.cast.findIndex(({ player }) => player === person);
+}
+
+export function playedBy(story: OpenStory, person: PersonId): Character | undefined {
+  return groupOf(story).find(({ player }) => player === person);
+}
+
+export function withDice(group: readonly Character[], dice: number): Character | undefined {
+  return group.find(({ type }) => startingDice(type) === dice);
+}
+
+/** What keeps the game from beginning. A lone player needs no 3-dice character. */
+export function groupLacks(story: OpenStory): 'no-players' | 'no-three' | null {
+  if (story.cast.length === 0) return 'no-players';
+  return story.cast.length > 1 && !withDice(story.cast, 3) ? 'no-three' : null;
+}
+
+/** In the lobby, someone who has joined may join again as somebody else. */
+export function whyNotJoin(story: OpenStory, person: PersonId, type?: CharacterType): JoinRefusal | null {
+  const others = groupOf(story).filter(({ player }) => player !== person);
+  if (story.phase === 'over') return 'over';
+  if (!story.droid && story.host === person) return 'is-gm';
+  if (story.phase !== 'lobby' && playedBy(story, person)) return 'already-playing';
+  if (others.length >= LIMITS.players) return 'full';
+  if (seatOf(story, person) < 0 && story.cast.length >= LIMITS.everJoined) return 'cast-full';
+  return type && startingDice(type) === 5 && withDice(others, 5) ? 'second-five' : null;
+}
+
+export function newCharacter(player: PersonId | null, { name, description, type, extraSkill }: Concept): Character {
+  const fresh = { presence: 'here', dice: startingDice(type), darkDice: 0, timesActed: 0, epilogue: null } as const;
+  return { player, name, description, type, extraSkill, ...fresh };
+}
+
+/** One who comes back is the character they left, with the dice they left with. */
+export function join(story: Story, person: PersonId, concept: Concept): Result<Story, JoinRefusal | 'extra-skill'> {
+  const seat = seatOf(story, person);
+  const returning = story.phase === 'lobby' ? undefined : story.cast[seat];
+  const reason = whyNotJoin(story, person, (returning ?? concept).type);
+  if (reason) return refuse(reason);
+  if (returning) return ok(withCharacter(story, seat, { presence: 'here' }));
+
+  const { type, extraSkill } = concept;
+  const skillFits = type === 'Jedi Knight' ? EXTRA_SKILLS.includes(extraSkill ?? '') : extraSkill === null;
+  if (!skillFits) return refuse('extra-skill');
+  const character = newCharacter(person, concept);
+  return ok({ ...story, cast: seat < 0 ? [...story.cast, character] : story.cast.with(seat, character) });
+}
+
+/** Once the game has begun, a character's dice stay in it. */
+export function withoutPlayer(story: Story, person: PersonId): Story {
+  const seat = seatOf(story, person);
+  if (seat < 0) return story;
+  if (story.phase === 'lobby') return { ...story, cast: story.cast.toSpliced(seat, 1) };
+  return withCharacter(story, seat, { presence: 'left' });
+}
+
+/** Nobody waits for a player who is away. They are back as soon as they act. */
+export function setAway(story: Story, person: PersonId, away: boolean): Result<Story, 'not-now' | 'not-playing'> {
+  if (story.phase === 'lobby' || story.phase === 'over') return refuse('not-now');
+  if (!playedBy(story, person)) return refuse('not-playing');
+  return ok(withCharacter(story, seatOf(story, person), { presence: away ? 'away' : 'here' }));
+}

@@ -1,0 +1,72 @@
+import { ok, type Result, refuse } from '../result.ts';
+import { groupOf, newCharacter, playedBy, presentIn, seatOf } from './cast.ts';
+import { closeScene } from './scenes.ts';
+import { newStory, type OpenStory, type PersonId, type Story, withCharacter } from './story.ts';
+import { suggest } from './suggestions/index.ts';
+
+export interface Tally {
+  won: number;
+  bad: number;
+}
+
+export interface Ending {
+  episode: 'I' | 'II' | 'III' | 'IV' | 'V' | 'VI';
+  mood: string;
+  fits: (tally: Tally, abandoned: boolean) => boolean;
+}
+
+/** The ending is the first row that fits. */
+const ENDINGS: readonly Ending[] = [
+  { episode: 'I', mood: 'Everyone wanders off, and nothing is settled.', fits: (_, abandoned) => abandoned },
+  { episode: 'VI', mood: 'Total victory. There are fireworks.', fits: ({ bad }) => bad === 0 },
+  { episode: 'III', mood: 'Darkness wins, utterly.', fits: ({ won }) => won === 0 },
+  { episode: 'IV', mood: 'Fairly happy, and a little dark.', fits: ({ won, bad }) => won > bad },
+  { episode: 'V', mood: 'All seems lost.', fits: ({ won, bad }) => bad > won },
+  { episode: 'II', mood: 'Nobody has won, and a war has begun.', fits: () => true },
+];
+
+export function tallyOf({ scenes }: OpenStory): Tally {
+  return {
+    won: scenes.filter(({ outcome }) => outcome === 'won').length,
+    bad: scenes.filter(({ outcome }) => outcome === 'bad').length,
+  };
+}
+
+export function endingOf(story: OpenStory): Ending {
+  return ENDINGS.find(({ fits }) => fits(tallyOf(story), story.abandoned)) as Ending;
+}
+
+/** Ends the game where it stands: by its tally if the scenes are done, and otherwise as abandoned. */
+export function finish(story: Story): Result<Story, 'over'> {
+  if (story.phase === 'over') return refuse('over');
+  const over: Story = { ...closeScene(story), phase: 'over', abandoned: story.phase !== 'wrap-up' };
+  if (over.abandoned || over.hook) return ok(over);
+  const suggested = suggest(over, 'hook');
+  return ok({ ...suggested.story, hook: { by: null, text: suggested.text } });
+}
+
+/** The latest hook stands. The game is over when everyone present has had their say. */
+export function wrapUp(
+  story: Story,
+  person: PersonId,
+  { epilogue, hook }: { epilogue: string; hook: string },
+): Result<Story, 'not-now' | 'not-playing' | 'over'> {
+  if (story.phase !== 'wrap-up') return refuse('not-now');
+  if (!playedBy(story, person)) return refuse('not-playing');
+  const said = {
+    ...withCharacter(story, seatOf(story, person), { epilogue, presence: 'here' }),
+    hook: hook ? { by: person, text: hook } : story.hook,
+  };
+  return presentIn(said).every((character) => character.epilogue !== null) ? finish(said) : ok(said);
+}
+
+/** A new lobby with the same group, its dice restored. It carries on down the same suggestions. */
+export function sequelTo(story: Story, host: PersonId): Story {
+  const { droid, decks, hook, plannedScenes } = story;
+
+  const title = suggest(newStory({ title: story.title, host, droid, plannedScenes, decks }), 'title');
+  const cast = groupOf(story)
+    .filter(({ player }) => droid || player !== host)
+    .map((character) => newCharacter(character.player, character));
+  return { ...title.story, title: { by: null, text: title.text }, cast, prologue: hook };
+}

@@ -1,0 +1,118 @@
+export const FOES = [
+  'Moff Verrick',
+  'Admiral Skarn',
+  'Darth Morrow',
+  'Inquisitor Vael',
+  'Gorbo the Hutt',
+  'Baroness Thule',
+  'Commandant Krell-Nine',
+  'Captain Sable Rook',
+  'Governor Ostrava',
+  'Overseer Quill',
+  'General Maddox Vane',
+  'Lady Cinder',
+] as const;
+
+/** Each is one thing, and small enough to carry. */
+export const PRIZES = [
+  'the last star map',
+  'the Ember Crystal',
+  'the master code cylinder',
+  'the singing holocron',
+  'the list of Rebel spies',
+  'the royal egg of Tessaly',
+  'the prototype cloaking core',
+  'the head of the oracle droid',
+  'the only cure for ash fever',
+  'the key to the ghost fleet',
+  'the crown of the drowned moon',
+  'the black ledger',
+] as const;
+
+export const TITLES = [
+  'A Bad Feeling',
+  'The Long Way Round',
+  'Embers of the Outer Rim',
+  'The Last Ship Out',
+  'Shadow of the Third Moon',
+  'No Odds Given',
+  'The Reluctant Rebellion',
+  'A Debt in the Dark',
+  'The Stolen Sunrise',
+  'Ghosts of the Hyperlane',
+  'The Wrong Cargo',
+  'A Spark in the Scrapyard',
+  'The Quiet Armada',
+  'Fall of the Glass Fortress',
+  'The Unlikely Few',
+  'Twelve Parsecs from Home',
+  'The Price of Passage',
+  'Storm over Nowhere',
+  'A Fistful of Credits',
+  'The Hollow Star',
+] as const;
+
+/** An opening is one of the times, one threat and one call. */
+export const TIMES = [
+  'The galaxy holds its breath. One by one, the beacons of the Outer Rim are going dark.',
+  'Peace has been declared for the third time this year. Nobody has told the warships.',
+  'Blockade! Nothing has entered the Corvane system for ninety days, and the caf has run out.',
+  'The Rebellion is down to four ships, one base and a great deal of optimism.',
+  'Famine grips the farm worlds, while the freighters fly coreward, fuller than ever.',
+  'A star has vanished from the charts. Those who ask about it tend to do the same.',
+  'The old Emperor’s vaults lie open, and every scoundrel with a hyperdrive is on the way.',
+  'Treachery! On the eve of a great alliance, six ambassadors have failed to come down to breakfast.',
+  'For a thousand years the temple on Oss has been silent. Last night it began to hum.',
+  'Ion storms have closed the great hyperlanes. Each world stands alone, and the wolves know it.',
+  'It is a golden age, according to the posters.',
+  'The war is over, and the wrong side is holding the parade.',
+] as const;
+
+export const THREATS = [
+  'From a fortress on no map, {foe} hunts for {prize}, and will burn any world that hides it.',
+  'The ruthless {foe} needs only {prize} to bring a hundred systems to their knees.',
+  'A dying courier has let slip that {prize} is real. Worse, {foe} was listening.',
+  'With a fleet bought on credit, {foe} must seize {prize} before the first payment falls due.',
+  'The dreaded {foe}, long thought dead, has sent the Senate a short note: surrender {prize}.',
+  'Smiling for the holocams, {foe} has offered a whole moon to whoever brings in {prize}.',
+  'Deep in a hollow asteroid, {foe} is building something terrible. It lacks one part: {prize}.',
+  'Spies in the pay of {foe} have traced {prize} to a port where nobody uses their real name.',
+  'Having foreseen ruin in a dream, {foe} has sworn to destroy {prize} and all who have touched it.',
+  'In three days {foe} will be crowned ruler of the sector. Only {prize} can stop the ceremony.',
+  'An army of ten thousand droids, loyal to {foe}, is searching door to door for {prize}.',
+  'The cunning {foe} has lost {prize}, and has begun arresting planets in alphabetical order.',
+] as const;
+
+export const CALLS = [
+  'The finest heroes in the galaxy were sent for. They were busy. Now a battered freighter drops out of hyperspace....',
+  'Hope rests with the crew of one small ship, who believe that they are delivering vegetables....',
+  'Far away, in the back booth of a bad cantina, the wrong table is handed the right message....',
+  'With half a tank of fuel and most of a plan, our heroes set out to get there first....',
+  'Only one ship has slipped the net. Something in its engine room has just started to rattle....',
+  'Our heroes have sworn never to get involved again. They have about four minutes left....',
+  'A small droid with a large secret rolls up the nearest boarding ramp, and refuses to leave....',
+  'Wanted on nine worlds and welcome on none, our heroes answer a distress call against all advice....',
+  'An old teacher’s last words named the ones who would set it right. The line was very bad....',
+  'As the sirens begin, our heroes discover what they really won in last night’s card game....',
+  'No army can get close. But nobody ever looks twice at the cleaning crew....',
+  'One chance remains, and it is not a good one. Our heroes have already volunteered....',
+] as const;
+
+export const HOOKS = [
+  'In the wreckage, a gloved hand closes. The body of {foe} is never found.',
+  'Weeks later, {prize} begins to tick.',
+  'A message arrives from the edge of the galaxy, in our heroes’ own voices: “Do not come looking for us.”',
+  'It turns out that {foe} was only the apprentice.',
+  'The ship’s droid finally mentions the passenger who has been living in the hold.',
+  'There is a second one. There is always a second one, and it is bigger.',
+  'A child on a distant farm looks up, and every tool in the barn rises off the floor.',
+  'The bill for the damage arrives. It is signed by a Hutt.',
+  'An expert takes one look at {prize}, and asks who has the real one.',
+  'A fleet missing for two hundred years drops out of hyperspace and asks who won.',
+  'Bruised and alone, {foe} knocks at the airlock and asks for help.',
+  'Someone has been sending our heroes’ position every night, from inside the ship.',
+  'The navicomputer holds one new destination. Nobody aboard entered it.',
+  'A bounty is posted on every world at once. The reward is a planet.',
+  'An old teacher’s ghost appears, looking embarrassed: “There is something that I should have told you.”',
+  'The moon that they have been hiding on opens one eye.',
+] as const;

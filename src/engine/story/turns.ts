@@ -1,0 +1,50 @@
+import { playedBy, presentIn } from './cast.ts';
+import { type Character, characterAt, lastAction, type OpenStory, type PersonId } from './story.ts';
+
+/** Before a player acts again in a scene another must act, unless no other is present. */
+function mustWait(story: OpenStory, character: Character): boolean {
+  const last = lastAction(story);
+  const actedLast = last !== undefined && characterAt(story, last.seat) === character;
+  return actedLast && presentIn(story).some((other) => other !== character);
+}
+
+export function whyNotAct(story: OpenStory, person: PersonId): 'not-playing' | 'not-now' | 'must-wait' | null {
+  const character = playedBy(story, person);
+  if (!character) return 'not-playing';
+  if (story.phase !== 'acting') return 'not-now';
+  return mustWait(story, character) ? 'must-wait' : null;
+}
+
+/** Those present who may act, with whoever has acted least first. */
+export function readyToAct(story: OpenStory): Character[] {
+  return presentIn(story)
+    .filter((character) => !mustWait(story, character))
+    .sort((a, b) => a.timesActed - b.timesActed);
+}
+
+export function lastActor(story: OpenStory): Character | undefined {
+  const action = lastAction(story);
+  return action && characterAt(story, action.seat);
+}
+
+function playerAwaited(story: OpenStory): Character | undefined {
+  const actor = lastActor(story);
+  const actorIfHere = actor?.presence === 'here' ? actor : undefined;
+  switch (story.phase) {
+    case 'acting':
+      return readyToAct(story)[0];
+    case 'tempted':
+      return actorIfHere;
+    case 'telling':
+      return story.scenes.at(-1)?.outcome === 'won' ? (actorIfHere ?? presentIn(story)[0]) : undefined;
+    case 'wrap-up':
+      return presentIn(story).find(({ epilogue }) => epilogue === null);
+    default:
+      return undefined;
+  }
+}
+
+/** The one person best placed to move the game on: a player if there is one to ask, else the host. */
+export function awaited(story: OpenStory): PersonId | null {
+  return story.phase === 'over' ? null : (playerAwaited(story)?.player ?? story.host);
+}

@@ -30,10 +30,15 @@ export const checkSchema = z.object({
 
 const faces = z.array(z.int());
 
-export const attemptSchema = z.object({
-  check: checkSchema,
-  roll: z.object({ rule: z.enum(WILD_RULES), wild: faces, plain: faces, pips: z.int(), points: z.array(faces) }),
-}) satisfies z.ZodType<Attempt>;
+export const rollSchema = z.object({
+  rule: z.enum(WILD_RULES),
+  wild: faces,
+  plain: faces,
+  pips: z.int(),
+  points: z.array(faces),
+}) satisfies z.ZodType<Roll>;
+
+export const attemptSchema = z.object({ check: checkSchema, roll: rollSchema }) satisfies z.ZodType<Attempt>;
 
 export function attempt({ chance, rule }: Dice, check: Check): Attempt {
   return { check, roll: rollCode(chance, codeOf(check), rule) };

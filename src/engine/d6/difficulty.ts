@@ -26,6 +26,11 @@ export function bandOf(difficulty: number): BandName {
   return BANDS.find((band) => difficulty <= band.number)?.name ?? 'Heroic';
 }
 
+/** The hardest band whose number the total reaches. */
+export function bandReached(total: number): BandName | undefined {
+  return BANDS.findLast((band) => succeeds(total, band.number))?.name;
+}
+
 /** `15 (Moderate)` */
 export function formatDifficulty(difficulty: number): string {
   return `${difficulty} (${bandOf(difficulty)})`;

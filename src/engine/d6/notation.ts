@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Chance, throwDie } from '../chance.ts';
 import { ok, type Result, refuse } from '../result.ts';
 import { MOST_DICE, sum } from './roll.ts';
@@ -5,21 +6,24 @@ import { MOST_DICE, sum } from './roll.ts';
 export const MOST_SIDES = 10_000;
 export const MOST_TERMS = 20;
 
+const termSchema = z.object({
+  sign: z.literal([1, -1]),
+  count: z.int(),
+  sides: z.int(),
+  keep: z.object({ which: z.enum(['highest', 'lowest']), count: z.int() }).optional(),
+});
+
+export const notationRollSchema = z.object({
+  terms: z.array(termSchema.extend({ faces: z.array(z.int()) })),
+  bonus: z.int(),
+});
+
+type Term = z.infer<typeof termSchema>;
+export type NotationRoll = z.infer<typeof notationRollSchema>;
+
 /** Ordinary dice notation, such as `4d6kh3 + d4 - 1`. It has no Wild Die. */
 export interface Notation {
   terms: Term[];
-  bonus: number;
-}
-
-export interface Term {
-  sign: 1 | -1;
-  count: number;
-  sides: number;
-  keep?: { which: 'highest' | 'lowest'; count: number };
-}
-
-export interface NotationRoll {
-  terms: (Term & { faces: number[] })[];
   bonus: number;
 }
 

@@ -10,6 +10,10 @@ export interface Health {
 
 export const UNHURT: Health = { wound: 'healthy', stunned: false };
 
+export const EVERY_HEALTH: readonly Health[] = [false, true].flatMap((stunned) =>
+  WOUNDS.map((wound) => ({ wound, stunned })),
+);
+
 /** What one hit does, by how far the damage beat the resistance. */
 const DAMAGE_TABLE = [
   { from: 16, injury: 'killed' },
@@ -58,4 +62,14 @@ export function canAct({ wound }: Health): boolean {
 export function describeHealth({ wound, stunned }: Health): string {
   if (!stunned || wound === 'killed') return wound;
   return wound === 'healthy' ? 'stunned' : `${wound} and stunned`;
+}
+
+/** Reads what `describeHealth` writes. */
+export function parseHealth(text: string): Health | undefined {
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:none|unhurt|)$/, 'healthy')
+    .replace(/^dead$/, 'killed');
+  return EVERY_HEALTH.find((health) => describeHealth(health) === typed);
 }

@@ -1,0 +1,54 @@
+import { isUtf8 } from 'node:buffer';
+import { IMPORT_LIMITS, Unreadable } from './reading.ts';
+
+const WHAT_TO_SEND = 'paste the stat block as text, or send a .txt or .json file';
+
+/** Files that people send in place of text, by their first bytes. */
+const SIGNATURES: readonly [RegExp, string][] = [
+  [/^\s*%PDF-/, 'a PDF'],
+  [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0\0|II\*\0|MM\0\*|.{4}ftyp(?:hei|avif|mif))/s, 'a picture'],
+  [/^PK[^ -~]{2}/, 'a Word document, a spreadsheet or a zip archive'],
+  [/^(?:\xd0\xcf.\xe0|\{\\rtf)/s, 'a word processor’s document'],
+  [/^(?:[^ -~]\x8b|Rar![^ -~]|7z\xbc\xaf)/, 'an archive'],
+];
+
+export function checkSize(bytes: number): void {
+  if (bytes <= IMPORT_LIMITS.bytes) return;
+  throw new Unreadable(
+    `That is larger than ${IMPORT_LIMITS.bytes / 2 ** 20} MB, the limit for one import: split it up.`,
+  );
+}
+
+/** Reads UTF-8, UTF-16 in either byte order, or Windows-1252, each with or without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  checkSize(bytes.length);
+  const start = Buffer.from(bytes.subarray(0, 32)).toString('latin1');
+  const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  if (kind) throw new Unreadable(`That is ${kind}, which cannot be read: ${WHAT_TO_SEND}.`);
+
+  // Unless it streams, Node 20.19 decodes Windows-1252 as Latin-1, which has no curly quotes or dashes.
+  const decoder = new TextDecoder(encodingOf(bytes, start));
+  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  if (looksBinary(text)) throw new Unreadable(`That file is not text: ${WHAT_TO_SEND}.`);
+  return text;
+}
+
+function encodingOf(bytes: Uint8Array, start: string): string {
+  if (start.startsWith('\xff\xfe')) return 'utf-16le';
+  if (start.startsWith('\xfe\xff')) return 'utf-16be';
+  if (start.startsWith('\xef\xbb\xbf')) return 'utf-8';
+
+  // With no mark, UTF-16 shows by the zero half of each Latin letter.
+  const sample = bytes.subarray(0, 1024);
+  const mostlyZero = (half: number): boolean =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === half).length > sample.length / 8;
+  if (mostlyZero(1)) return 'utf-16le';
+  if (mostlyZero(0)) return 'utf-16be';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+function looksBinary(text: string): boolean {
+  const sample = text.slice(0, 4096);
+  const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  return controls > 2 && controls > sample.length / 25;
+}

@@ -1,0 +1,152 @@
+import type { ZodType } from 'zod';
+import {
+  type Armour,
+  armourSchema,
+  type Character,
+  ORDINARY,
+  type PointKind,
+  plainCharacter,
+  SHEET_LIMITS,
+  type Skill,
+  sheetCodeSchema,
+  skillSchema,
+  type Weapon,
+  weaponSchema,
+} from '../engine/d6/character.ts';
+import { type Code, makeCode } from '../engine/d6/code.ts';
+import { ATTRIBUTES, type Attribute, titleOf } from '../engine/d6/skills.ts';
+import { type Reading, type Remark, type Remarks, Unreadable } from './reading.ts';
+import { cut, tidy } from './spelling.ts';
+
+const PAST_LIMITS = `past a sheet’s limits of ${SHEET_LIMITS.name} letters in a name and ${SHEET_LIMITS.dice}D`;
+
+/** A character as a reader finds it, part by part. Whatever it cannot take, it reports. */
+export class Draft {
+  readonly character: Character = plainCharacter('');
+  /** The line being read, which remarks cite. */
+  line: number | undefined;
+
+  private readonly remarks: Remarks = { corrected: [], unread: [] };
+  private readonly given = new Set<Attribute | PointKind>();
+  private readonly skills = new Map<string, Skill>();
+
+  corrected(text: string): void {
+    this.remarks.corrected.push({ text, ...(this.line && { line: this.line }) });
+  }
+
+  unread(text: string, why?: string): void {
+    const said = why ? `${tidy(text)} (${why})` : tidy(text);
+    const last = this.remarks.unread.at(-1);
+    if (this.line && last?.line === this.line) last.text += ` … ${said}`;
+    else this.remarks.unread.push({ text: said, ...(this.line && { line: this.line }) });
+  }
+
+  setText(part: 'name' | 'type', text: string): void {
+    const whole = tidy(text);
+    this.character[part] = cut(whole, SHEET_LIMITS.name);
+    if (this.character[part] !== whole) this.corrected(`Cut the ${part} “${whole}” to ${SHEET_LIMITS.name} letters.`);
+  }
+
+  has(part: Attribute | PointKind): boolean {
+    return this.given.has(part);
+  }
+
+  setAttribute(attribute: Attribute, code: Code): void {
+    const said = `${titleOf(attribute)} ${makeCode(code)}`;
+    if (this.has(attribute)) this.unread(said, 'given twice; the first stands');
+    else if (!sheetCodeSchema.safeParse(code).success) this.unread(said, PAST_LIMITS);
+    else {
+      this.character.attributes[attribute] = code;
+      this.given.add(attribute);
+    }
+  }
+
+  /** Gives a code to every attribute that has none yet. */
+  setOtherAttributes(code: Code): void {
+    for (const attribute of ATTRIBUTES) if (!this.has(attribute)) this.setAttribute(attribute, code);
+  }
+
+  setPoints(kind: PointKind, count: number, said: string): void {
+    if (this.has(kind)) this.unread(said, 'given twice; the first stands');
+    else if (!Number.isInteger(count) || count < 0 || count > SHEET_LIMITS.points) {
+      this.unread(said, `points are a whole number from 0 to ${SHEET_LIMITS.points}`);
+    } else {
+      this.character.points[kind] = count;
+      this.given.add(kind);
+    }
+  }
+
+  skill(name: string): Skill | undefined {
+    return this.skills.get(name);
+  }
+
+  /** Says whether the skill was taken. */
+  addSkill(skill: Skill): boolean {
+    const fault = this.skills.has(skill.name) ? 'given twice; the first stands' : this.faultOf(skillSchema, skill);
+    if (fault) this.unread(`${skill.name} ${makeCode(skill.code)}`, fault);
+    else this.skills.set(skill.name, skill);
+    this.checkCount(this.skills.size, 'skills');
+    return !fault;
+  }
+
+  addWeapon(weapon: Weapon): boolean {
+    const fault = this.faultOf(weaponSchema, weapon);
+    if (fault) this.unread(`${weapon.name} ${makeCode(weapon.damage)}`, fault);
+    else this.checkCount(this.character.weapons.push(weapon), 'weapons');
+    return !fault;
+  }
+
+  addArmour(armour: Armour): boolean {
+    const fault = this.faultOf(armourSchema, armour);
+    if (fault) this.unread(armour.name, fault);
+    else this.checkCount(this.character.armour.push(armour), 'armour');
+    return !fault;
+  }
+
+  /** Adds to the notes, on a new line unless another `joint` is given. */
+  note(text: string, joint = '\n'): void {
+    const { notes } = this.character;
+    const added = notes ? joint + text : text;
+    if (notes.length + added.length <= SHEET_LIMITS.notes) this.character.notes += added;
+    else this.unread(text, 'the notes are full');
+  }
+
+  /** Adds the character and its remarks to a reading. */
+  finish(reading: Reading): void {
+    this.line = undefined;
+    this.nameApartFrom(reading.characters);
+    const missing = ATTRIBUTES.filter((attribute) => !this.has(attribute)).map(titleOf);
+    if (missing.length > 0) this.corrected(`Found no ${missing.join(', ')}, so assumed ${makeCode(ORDINARY)}.`);
+
+    const about = (remark: Remark): Remark => ({ ...remark, character: this.character.name });
+    reading.characters.push({ ...this.character, skills: [...this.skills.values()] });
+    for (const remark of this.remarks.corrected) reading.corrected.push(about(remark));
+    for (const remark of this.remarks.unread) reading.unread.push(about(remark));
+  }
+
+  private nameApartFrom(others: readonly Character[]): void {
+    const found = this.character.name;
+    const name = freeName(found || 'Unnamed', others);
+    if (!found) this.corrected(`Found no name, so called it “${name}”. A name goes on the line above the attributes.`);
+    else if (name !== found) this.corrected(`There is another “${found}”, so called this one “${name}”.`);
+    this.character.name = name;
+  }
+
+  private faultOf(schema: ZodType, value: unknown): string | undefined {
+    return schema.safeParse(value).success ? undefined : PAST_LIMITS;
+  }
+
+  private checkCount(count: number, list: 'skills' | 'weapons' | 'armour'): void {
+    if (count <= SHEET_LIMITS[list]) return;
+    const things = `${SHEET_LIMITS[list]} ${list === 'armour' ? 'pieces of armour' : list}`;
+    throw new Unreadable(`${this.character.name || 'A character'} has more than ${things}, the limit for one sheet.`);
+  }
+}
+
+/** The name, or the first of `Guard 2`, `Guard 3` and so on that none of the others has. */
+export function freeName(name: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map((other) => other.name.toLowerCase()));
+  let free = name;
+  for (let number = 2; taken.has(free.toLowerCase()); number++) free = `${cut(name, SHEET_LIMITS.name - 4)} ${number}`;
+  return free;
+}

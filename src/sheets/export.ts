@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { type Character, DAMAGE_KINDS, healthSchema } from '../engine/d6/character.ts';
+import { makeCode, NO_DICE, parseCode } from '../engine/d6/code.ts';
+import { ATTRIBUTES, isAdvanced, SKILL_GROUPS, skillKey } from '../engine/d6/skills.ts';
+import type { Draft } from './draft.ts';
+import { tidy } from './spelling.ts';
+
+export const EXPORT_FORMAT = 1;
+
+/** What `/sheet export` and `holotable sheet` write: the characters, with each code as text. */
+export function writeExport(characters: readonly Character[]): string {
+  return `${JSON.stringify({ format: EXPORT_FORMAT, characters: characters.map(exported) }, null, 2)}\n`;
+}
+
+function exported(character: Character): object {
+  return {
+    ...character,
+    attributes: Object.fromEntries(ATTRIBUTES.map((name) => [name, makeCode(character.attributes[name])])),
+    skills: character.skills.map((skill) => ({ ...skill, code: makeCode(skill.code) })),
+    weapons: character.weapons.map((weapon) => ({ ...weapon, damage: makeCode(weapon.damage) })),
+    armour: character.armour.map((piece) => ({
+      ...piece,
+      physical: makeCode(piece.physical),
+      energy: makeCode(piece.energy),
+      dexterityPenalty: makeCode(piece.dexterityPenalty),
+    })),
+  };
+}
+
+const code = z.string().transform((text, context) => {
+  const parsed = parseCode(text.replace(/d6/i, 'D'));
+  if (!parsed) context.addIssue('not a dice code');
+  return parsed ?? z.NEVER;
+});
+const name = z.string().transform(tidy);
+const key = name.transform(skillKey);
+
+const skill = z.strictObject({
+  name: key,
+  attribute: key.pipe(z.enum(SKILL_GROUPS)),
+  code,
+  advanced: z.boolean().optional(),
+});
+const weapon = z.strictObject({
+  name,
+  damage: code,
+  addsStrength: z.boolean().default(false),
+  kind: z.enum(DAMAGE_KINDS),
+  skill: key.optional(),
+  difficulty: z.int().min(1).max(999).optional(),
+});
+const armour = z.strictObject({
+  name,
+  physical: code.default(NO_DICE),
+  energy: code.default(NO_DICE),
+  dexterityPenalty: code.default(NO_DICE),
+  worn: z.boolean().default(true),
+});
+const fields = z.record(z.string(), z.unknown());
+
+/** People edit their exports, so each part is read alone, and a bad one costs only itself. */
+export function readExported(source: Record<string, unknown>, draft: Draft): void {
+  const take = <Value>(schema: z.ZodType<Value>, path: string, value: unknown, use: (value: Value) => void): void => {
+    const result = schema.safeParse(value);
+    if (result.success) use(result.data);
+    else draft.unread(`${path}: ${JSON.stringify(value)}`, faultOf(result.error));
+  };
+  const takeEach = <Value>(schema: z.ZodType<Value>, path: string, list: unknown, use: (value: Value) => void): void =>
+    take(z.array(z.unknown()).max(1000), path, list, (items) => {
+      for (const item of items) take(schema, path, item, use);
+    });
+  const takeFields = <Key extends string, Value>(
+    [keys, schema]: [readonly Key[], z.ZodType<Value>],
+    path: string,
+    object: unknown,
+    use: (key: Key, value: Value) => void,
+  ): void =>
+    take(fields, path, object, (found) => {
+      for (const [field, value] of Object.entries(found)) {
+        const known = keys.find((each) => each.toLowerCase() === field.toLowerCase());
+        if (known) take(schema, field, value, (parsed) => use(known, parsed));
+        else draft.unread(`${path}: ${field} ${JSON.stringify(value)}`);
+      }
+    });
+
+  for (const [part, value] of Object.entries(source)) {
+    if (part === 'name' || part === 'type') take(z.string(), part, value, (text) => draft.setText(part, text));
+    else if (part === 'notes') take(z.string(), part, value, (text) => draft.note(text.replace(/[\0\p{Cs}]/gu, '')));
+    else if (part === 'health') take(healthSchema, part, value, (health) => Object.assign(draft.character, { health }));
+    else if (part === 'weapons') takeEach(weapon, part, value, (each) => draft.addWeapon(each));
+    else if (part === 'armour') takeEach(armour, part, value, (each) => draft.addArmour(each));
+    else if (part === 'skills') {
+      takeEach(skill, part, value, (each) =>
+        draft.addSkill({ ...each, advanced: each.advanced ?? isAdvanced(each.name) }),
+      );
+    } else if (part === 'attributes') {
+      takeFields([ATTRIBUTES, code], part, value, (attribute, found) => draft.setAttribute(attribute, found));
+    } else if (part === 'points') {
+      const kinds = ['character', 'force', 'darkSide'] as const;
+      takeFields([kinds, z.number()], part, value, (kind, count) => draft.setPoints(kind, count, `${kind}: ${count}`));
+    } else draft.unread(`${part}: ${JSON.stringify(value)}`);
+  }
+}
+
+function faultOf({ issues: [issue] }: z.ZodError): string {
+  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+}

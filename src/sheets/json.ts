@@ -1,0 +1,100 @@
+import { Draft } from './draft.ts';
+import { EXPORT_FORMAT, readExported } from './export.ts';
+import { isFoundryCharacter, readFoundryActor } from './foundry.ts';
+import { inTurns } from './pace.ts';
+import { checkSheetCount, IMPORT_LIMITS, type Reading, Unreadable } from './reading.ts';
+import { tidy } from './spelling.ts';
+
+/** The JSON in the text, without a Discord code fence. Brackets also begin forum and wiki markup, which is not JSON. */
+export function jsonIn(text: string): string | undefined {
+  const bare = text
+    .trim()
+    .replace(/^```[a-z]*/i, '')
+    .replace(/```$/, '')
+    .trim();
+  return /^(?:\{(?!\{\p{L})|\[\s*(?:[{\]]|\[\s*[[{\]\d"]))/u.test(bare) ? bare : undefined;
+}
+
+/** Reads Holotable's export, or Foundry actors: one, a list, or a pack with one to a line. */
+export async function readJson(json: string): Promise<Reading> {
+  checkNesting(json);
+  const reading: Reading = { characters: [], corrected: [], unread: [] };
+  const entries = (await parseDocuments(json, reading)).flat().flatMap(unpackExport);
+  checkSheetCount(entries.filter((entry) => isFoundryCharacter(entry) || isExported(entry)).length);
+
+  await inTurns(entries, (entry) => {
+    const draft = new Draft();
+    if (isFoundryCharacter(entry)) readFoundryActor(entry, draft);
+    else if (isExported(entry)) readExported(entry, draft);
+    else {
+      const name = isObject(entry) && typeof entry.name === 'string' ? tidy(entry.name) : JSON.stringify(entry);
+      reading.unread.push({ text: `${name} (not a character)` });
+      return;
+    }
+    draft.finish(reading);
+  });
+  if (reading.characters.length > 0) return reading;
+  throw new Unreadable(
+    'That JSON holds no character: send a file from /sheet export, or a Foundry od6s actor or pack.',
+  );
+}
+
+async function parseDocuments(json: string, reading: Reading): Promise<unknown[]> {
+  const whole = parse(json);
+  if (!(whole instanceof Error)) return [whole];
+
+  const lines = json.split(/\r\n?|\n/, IMPORT_LIMITS.lines + 1);
+  const isPack =
+    lines.length <= IMPORT_LIMITS.lines && lines.slice(0, 2).some((line) => /^\{.*\}$/.test(line.trimEnd()));
+  if (!isPack) throw new Unreadable(`That JSON is damaged or cut short (${tidy(whole.message)}): export it again.`);
+
+  const documents: unknown[] = [];
+  await inTurns(lines.entries(), ([index, line]) => {
+    if (!line.trim()) return;
+    const document = parse(line);
+    if (document instanceof Error) reading.unread.push({ line: index + 1, text: `${tidy(line)} (damaged JSON)` });
+    else documents.push(document);
+  });
+  return documents;
+}
+
+function parse(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    return error;
+  }
+}
+
+function unpackExport(document: unknown): unknown[] {
+  if (!isObject(document) || !Array.isArray(document.characters)) return [document];
+  if ((document.format ?? EXPORT_FORMAT) === EXPORT_FORMAT) return document.characters;
+  throw new Unreadable(
+    `That export is not in format ${EXPORT_FORMAT}, the one that this Holotable reads: update the bot.`,
+  );
+}
+
+function isExported(entry: unknown): entry is Record<string, unknown> {
+  return isObject(entry) && isObject(entry.attributes);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Checked before parsing, since what walks a deep value would overflow the stack. */
+function checkNesting(json: string): void {
+  let [depth, inString] = [0, false];
+  for (let index = 0; index < json.length; index++) {
+    const letter = json[index];
+    if (letter === '\n') inString = false;
+    else if (letter === '"') inString = !inString;
+    else if (inString) index += letter === '\\' ? 1 : 0;
+    else if (letter === '}' || letter === ']') depth = Math.max(0, depth - 1);
+    else if ((letter === '{' || letter === '[') && ++depth > IMPORT_LIMITS.nesting) {
+      throw new Unreadable(
+        `That JSON is nested more than ${IMPORT_LIMITS.nesting} deep, the limit: send an export as it was written.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Character } from '../engine/d6/character.ts';
+
+/** The most that one import holds. */
+export const IMPORT_LIMITS = { bytes: 2 * 1024 * 1024, sheets: 200, nesting: 64, lines: 100_000 } as const;
+
+export interface Remark {
+  text: string;
+  /** Counted from 1. JSON has none. */
+  line?: number;
+  /** The name of the character that it is about. */
+  character?: string;
+}
+
+export interface Remarks {
+  /** What was put right, assumed, or kept only as a note. */
+  corrected: Remark[];
+  /** What is on no sheet. */
+  unread: Remark[];
+}
+
+export interface Reading extends Remarks {
+  characters: Character[];
+}
+
+/** Input that is refused whole. The message names the cause and says what to send instead. */
+export class Unreadable extends Error {}
+
+export function checkSheetCount(count: number): void {
+  if (count <= IMPORT_LIMITS.sheets) return;
+  throw new Unreadable(`That holds more than ${IMPORT_LIMITS.sheets} sheets, the limit for one import: split it up.`);
+}
+
+/** `Line 4 (Tessa Varn): Read “Persuation” as persuasion.` */
+export function describeRemark({ text, line, character }: Remark): string {
+  const where = line && character ? `Line ${line} (${character})` : line ? `Line ${line}` : character;
+  return where ? `${where}: ${text}` : text;
+}

@@ -1,0 +1,27 @@
+import { readSkillName } from '../skill-names.ts';
+import { bare, hasCode, splitList } from './codes.ts';
+import { LONGEST_LINE } from './lines.ts';
+import type { Piece } from './pieces.ts';
+
+/** Whether `next` finishes the last entry of a list that wrapped, as in `blaster: heavy` and `blaster pistol 6D`. */
+export function runsOn(piece: Piece, next: Piece): boolean {
+  if (next.anchor || next.marker || !next.startsLine || !next.text || piece.text.length > LONGEST_LINE) return false;
+  const section = piece.anchor?.kind === 'label' ? piece.anchor.section : undefined;
+  const isList = section === undefined || section === 'skills' || section === 'gear' || piece.text.includes('. ');
+  if (!isList || !/[\p{L}\d:'’]$/u.test(piece.text)) return false;
+
+  const entries = splitList(piece.text.slice(-200));
+  const tail = entries.at(-1) ?? '';
+  if (hasCode(tail)) return false;
+
+  const head = splitList(next.text.slice(0, 200))[0] ?? '';
+  const isLowerCase = /^\p{Ll}/u.test(head);
+  const isSkill = readSkillName(bare(head.replace(/[:(+\d].*/, ''))) !== undefined && !head.includes('(');
+  if (tail.includes(':') && readSkillName(tail.replace(/:.*/, ''))) return isLowerCase || (hasCode(head) && !isSkill);
+
+  const inMidList = entries.length > 1 || piece.anchor !== undefined;
+  if (!hasCode(head)) return inMidList && isLowerCase && /[,.]/.test(next.text);
+  const tailIsCapitalised = /^\p{Lu}/u.test(tail);
+  if (isSkill) return false;
+  return isLowerCase ? inMidList || tailIsCapitalised : entries.length > 1 && tailIsCapitalised;
+}

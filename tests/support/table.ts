@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { type Bot, startBot } from '../../src/bot.ts';
+import { type Bot, type BotOptions, startBot } from '../../src/bot.ts';
 import { type Chance, seededChance } from '../../src/engine/chance.ts';
 import { StandIn } from '../../src/practice/stand-in/index.ts';
 import type { Message } from '../../src/practice/stand-in/messages.ts';
@@ -15,13 +15,6 @@ export type { Answer, Message } from './message.ts';
 export type { Person } from './person.ts';
 export type { Channel, Server } from './places.ts';
 export type Table = Awaited<ReturnType<typeof openTable>>;
-
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-
-type BotOptions = Parameters<typeof startBot>[0];
 
 export interface TableOptions extends Partial<Omit<BotOptions, 'token' | 'apiUrl' | 'log' | 'now'>> {
   seed?: number | string;

@@ -1,4 +1,5 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
+import { MINUTE } from '../../runtime/time.ts';
 import { ApiError, checked, invalid } from './errors.ts';
 import { type MessageBody, messageBody } from './limits/message.ts';
 import type { Message } from './messages.ts';
@@ -8,7 +9,7 @@ import { timeOf } from './snowflakes.ts';
 import type { State } from './state.ts';
 import type { Channel } from './world.ts';
 
-const NONCE_LIFE = 3 * 60_000;
+const NONCE_LIFE = 3 * MINUTE;
 
 export function postInChannel(state: State, channelId: string, payload: Payload): Message {
   const { world, messages, nonces } = state;

@@ -1,4 +1,5 @@
 import { InteractionContextType as Context, ApplicationIntegrationType as Install } from 'discord.js';
+import { DAY } from '../../runtime/time.ts';
 import { ApiError, checked } from './errors.ts';
 import { type Command, type CommandOption, commandList, isBranch } from './limits/commands.ts';
 import { memberPermissions } from './permissions.ts';
@@ -6,7 +7,6 @@ import { type Channel, memberOf, type User, type World } from './world.ts';
 
 const MAX_COMMANDS = 100;
 const MAX_CREATES_A_DAY = 200;
-const DAY = 86_400_000;
 
 /** Something that can be run: a command with no subcommands, or one subcommand, named as in `dejarik challenge`. */
 export interface Runnable {

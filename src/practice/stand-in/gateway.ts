@@ -1,13 +1,13 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
+import { DAY } from '../../runtime/time.ts';
 import { guildPayload, userPayload } from './payloads.ts';
 import { Session } from './session.ts';
 import type { World } from './world.ts';
 
 const HEARTBEAT_INTERVAL = 41_250;
 const IDENTIFIES_A_DAY = 1000;
-const DAY = 86_400_000;
 const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 /** Closes after which a session cannot be resumed. */
 const FINAL_CLOSES = [1000, 1001, 4004, 4007, 4009, 4010, 4011, 4012, 4013, 4014];

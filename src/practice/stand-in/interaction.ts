@@ -6,6 +6,7 @@ import {
   MessageFlags,
 } from 'discord.js';
 import { z } from 'zod';
+import { MINUTE, SECOND } from '../../runtime/time.ts';
 import { ApiError, checked, invalid } from './errors.ts';
 import type { Uploads } from './files.ts';
 import { type Choice, choices, suits } from './limits/commands.ts';
@@ -14,8 +15,8 @@ import { type Modal, modal } from './limits/modal.ts';
 import type { Message, Messages } from './messages.ts';
 import type { Channel, User, World } from './world.ts';
 
-export const ANSWER_WITHIN = 3000;
-export const TOKEN_LIFE = 15 * 60_000;
+export const ANSWER_WITHIN = 3 * SECOND;
+export const TOKEN_LIFE = 15 * MINUTE;
 const USER_INSTALL_FOLLOW_UPS = 5;
 
 const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];

@@ -1,0 +1,129 @@
+import { type Button, button, buttonRows, selectRow } from '../../src/discord/components.ts';
+import type { Row } from '../../src/discord/message.ts';
+import { clip } from '../../src/discord/text.ts';
+import { pointFault } from '../../src/engine/d6/attempt.ts';
+import { dropsDice, hasWildOne } from '../../src/engine/d6/roll.ts';
+import { baseSkillOf } from '../../src/engine/d6/skills.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { maySeeDice, type RollRecord, type Side } from './record.ts';
+import * as routes from './routes.ts';
+
+type Maybe = Button | false | undefined;
+
+/** The controls of a roll that the viewer may see. Each checks for itself who has clicked. */
+export function rollControls(stored: Stored<RollRecord>, viewerId?: string): Row[] {
+  const { id, data: roll } = stored;
+  const isSecret = roll.sides.some((side) => !maySeeDice(side, viewerId));
+  const rulings = [
+    gmControl(stored, viewerId, routes.SWITCH, canSwitch, switchLabel, 'GM: switch a wild 1…'),
+    gmControl(stored, viewerId, routes.REFUND, canRefund, () => 'undo points', 'GM: undo spent points…'),
+  ];
+  return [
+    ...buttonRows(
+      ...spendButtons(stored, viewerId),
+      ...purposeButtons(stored),
+      isSecret && lookButton(id),
+      roll.seenBy !== undefined && button(routes.REVEAL.id({ id }), 'Show everyone'),
+      ...rulings.map((ruling) => ruling.button),
+    ),
+    ...rulings.flatMap((ruling) => ruling.select ?? []),
+  ];
+}
+
+export function lookButton(id: string): Button {
+  return button(routes.LOOK.id({ id }), 'GM: look');
+}
+
+export function answerCallButton(id: string): Button {
+  return button(routes.JOIN.id({ id }), 'Roll', { style: 'primary', emoji: '🎲' });
+}
+
+/** The opponent or victim who has yet to roll. */
+export function waitingSide({ purpose, sides }: RollRecord): Side | undefined {
+  return purpose.type === 'notation' ? undefined : sides.find((side) => !side.attempt);
+}
+
+/** Whether the side's dice may still change. Damage, and resistance once the wound is taken, may not. */
+export function isLive({ purpose, sides }: RollRecord, side: Side): boolean {
+  return purpose.type !== 'damage' || (side === sides[0] && !purpose.applied);
+}
+
+export function canSpend({ attempt, pointsLeft = Number.POSITIVE_INFINITY, userId }: Side): boolean {
+  return attempt !== undefined && userId !== '' && !pointFault(attempt, pointsLeft);
+}
+
+function canSwitch({ attempt }: Side): boolean {
+  return attempt !== undefined && hasWildOne(attempt.roll);
+}
+
+function canRefund({ attempt }: Side): boolean {
+  return attempt !== undefined && attempt.roll.points.length > 0;
+}
+
+function switchLabel({ attempt }: Side): string {
+  return attempt && dropsDice(attempt.roll) ? 'make it a complication' : 'drop the dice instead';
+}
+
+function sidesThat(
+  roll: RollRecord,
+  viewerId: string | undefined,
+  test: (side: Side) => boolean,
+): [place: number, side: Side][] {
+  return [...roll.sides.entries()].filter(([, side]) => maySeeDice(side, viewerId) && isLive(roll, side) && test(side));
+}
+
+function spendButtons({ id, version, data: roll }: Stored<RollRecord>, viewerId?: string): Button[] {
+  const spenders = sidesThat(roll, viewerId, canSpend).filter(([, side]) => !roll.seenBy || side.userId === viewerId);
+  const spend = (side: number, label: string): Button =>
+    button(routes.SPEND.id({ id, version, side }), label, { style: 'success' });
+  if (roll.purpose.type === 'call') return spenders.length > 0 ? [spend(routes.ANY_SIDE, 'Spend a point')] : [];
+  return spenders.map(([place, { name, pointsLeft }]) => {
+    const whose = roll.purpose.type === 'opposed' ? `${clip(name, 20)}: spend` : 'Spend';
+    return spend(place, `${whose} a point${pointsLeft === undefined ? '' : ` (${pointsLeft} left)`}`);
+  });
+}
+
+function purposeButtons({ id, data: roll }: Stored<RollRecord>): Maybe[] {
+  const { purpose, sides, seenBy } = roll;
+  const waiting = waitingSide(roll);
+  if (waiting) {
+    const label = purpose.type === 'damage' ? 'Resist' : `Roll for ${clip(waiting.name, 25)}`;
+    return [button(routes.RESPOND.id({ id }), label, { style: 'primary', emoji: '🎲' })];
+  }
+  switch (purpose.type) {
+    case 'call':
+      return [!seenBy && answerCallButton(id)];
+    case 'opposed': {
+      const isDejarik = sides.some(({ skill }) => baseSkillOf(skill ?? '') === 'dejarik');
+      return [isDejarik && !purpose.contestStarted && button(routes.CONTEST.id({ id }), 'Play it out as a contest')];
+    }
+    case 'damage':
+      if (!purpose.applied) return [button(routes.TAKE_HIT.id({ id }), 'Take the hit', { style: 'danger' })];
+      return [!purpose.undone && button(routes.UNDO_HIT.id({ id }), 'GM: undo the hit')];
+    default:
+      return [!seenBy && button(routes.JOIN.id({ id }), 'Roll this too')];
+  }
+}
+
+/** A button where the ruling could apply to one side, and a select where to several. */
+function gmControl(
+  { id, version, data: roll }: Stored<RollRecord>,
+  viewerId: string | undefined,
+  route: typeof routes.SWITCH,
+  applies: (side: Side) => boolean,
+  labelOf: (side: Side) => string,
+  placeholder: string,
+): { button?: Button; select?: Row } {
+  const [first, ...others] = sidesThat(roll, viewerId, applies);
+  if (!first) return {};
+  if (others.length === 0) {
+    const [place, side] = first;
+    return { button: button(route.id({ id, version, side: place }), `GM: ${labelOf(side)}`) };
+  }
+  const options = [first, ...others].map(([place, side]) => ({
+    label: side.name,
+    description: labelOf(side),
+    value: String(place),
+  }));
+  return { select: selectRow(route.id({ id, version, side: routes.ANY_SIDE }), placeholder, options) };
+}

@@ -1,0 +1,124 @@
+import { type Dice, type PointFault, spendPoint } from '../attempt.ts';
+import { faultOf } from '../check.ts';
+import { kindOfStrike, react, reactionOpenTo, standReaction } from './defence.ts';
+import { fighterOf, foesOf, groupOf, isStanding, orderOf, pay, squadOf } from './fighters.ts';
+import { actionsLeft, declareOneAtLeast } from './round.ts';
+import type { Fight, Fighter, Strike } from './state.ts';
+import { attackCheck, deciderOf, needsChoice, proceed } from './strike.ts';
+import { snapshotOf } from './undo.ts';
+import { weaponInHand } from './weapons.ts';
+
+export type Answer =
+  | { type: 'skill'; skill: string }
+  | { type: 'react'; full: boolean }
+  | { type: 'spend' }
+  /** No reaction, or no more points. */
+  | { type: 'pass' };
+
+export type AttackFault = 'no-target' | 'below-one-die' | 'not-asked' | PointFault;
+
+/** The strike that waits for somebody's choice. */
+export function openStrike(fight: Fight): Strike | undefined {
+  return fight.attack?.strikes.find((strike) => !strike.outcome);
+}
+
+/** Whom the fighter can attack: foes who are standing first, then anyone else alive. */
+export function targetsOf(fight: Fight, fighter: Fighter): Fighter[] {
+  const others = orderOf(fight).filter((other) => other.id !== fighter.id && other.character.health.wound !== 'killed');
+  return [...new Set([...foesOf(fight, fighter), ...others])];
+}
+
+export function startAttack(fight: Fight, attacker: Fighter, targetId: number): AttackFault | undefined {
+  const target = targetsOf(fight, attacker).find(({ id }) => id === targetId);
+  if (!target) return 'no-target';
+  const check = attackCheck(attacker, weaponInHand(attacker));
+  if (check && faultOf(check)) return 'below-one-die';
+  begin(fight, [strikeAt(attacker, target)]);
+  return undefined;
+}
+
+/** Every action that a group has left, at one foe or else spread over them all. */
+export function startVolley(fight: Fight, leader: Fighter, targetId?: number): AttackFault | undefined {
+  const targets = foesOf(fight, leader).filter(({ id }) => targetId === undefined || id === targetId);
+  if (targets.length === 0) return 'no-target';
+  begin(fight, []);
+  const squad = squadOf(fight, leader);
+  squad.forEach(declareOneAtLeast);
+  const attackers = squad.flatMap((member) => Array<Fighter>(actionsLeft(member)).fill(member));
+  fight.attack?.strikes.push(
+    ...attackers.map((attacker, place) => strikeAt(attacker, targets[place % targets.length] as Fighter)),
+  );
+  return undefined;
+}
+
+/** Plays the attack until it is over or somebody has a choice. */
+export function runAttack(fight: Fight, dice: Dice): void {
+  for (let strike = openStrike(fight); strike; strike = openStrike(fight)) {
+    if (!findTarget(fight, strike)) callOff(fight, strike);
+    else if (needsChoice(fight, strike)) return;
+    else proceed(fight, strike, dice);
+  }
+}
+
+export function callOff(fight: Fight, strike: Strike): void {
+  if (strike.stage === 'reaction') standReaction(fight, strike);
+  strike.outcome = 'called off';
+}
+
+export function answer(fight: Fight, strike: Strike, choice: Answer, dice: Dice): AttackFault | undefined {
+  const fighter = deciderOf(fight, strike);
+  if (strike.stage === 'skill') {
+    if (choice.type !== 'skill') return 'not-asked';
+    learnSkill(fight, strike, choice.skill);
+  } else if (choice.type === 'pass') {
+    if (strike.stage === 'react' && fight.attack) fight.attack.declined = [...fight.attack.declined, fighter.id];
+    proceed(fight, strike, dice);
+  } else if (strike.stage === 'react') {
+    if (choice.type !== 'react') return 'not-asked';
+    const check = reactionOpenTo(fighter, kindOfStrike(fight, strike), choice.full);
+    if (!check) return 'below-one-die';
+    react(fight, strike, check, choice.full, dice);
+  } else {
+    const made = strike[strike.stage];
+    if (choice.type !== 'spend' || !made) return 'not-asked';
+    const improved = spendPoint(dice.chance, made, fighter.character.points.character);
+    if (!improved.ok) return improved.reason;
+    strike[strike.stage] = improved.value;
+    pay(fighter, 'character', 1);
+  }
+  return undefined;
+}
+
+function begin(fight: Fight, strikes: Strike[]): void {
+  fight.fighters = fight.fighters.filter((fighter) => !fighter.left);
+  fight.attack = { strikes, declined: [], before: snapshotOf(fight) };
+}
+
+function strikeAt(attacker: Fighter, target: Fighter): Strike {
+  const { range, stun } = attacker.aim;
+  const weapon = weaponInHand(attacker);
+  return { attacker: attacker.id, target: target.id, weapon, range, stun, stage: 'skill', difficulty: [] };
+}
+
+/** Whether the strike can go on. The rest of a volley turns from a fallen target to the next foe. */
+function findTarget(fight: Fight, strike: Strike): boolean {
+  const attacker = fighterOf(fight, strike.attacker);
+  const isYetToAim = strike.stage === 'skill' && strike !== fight.attack?.strikes[0];
+  if (isYetToAim && !isStanding(fighterOf(fight, strike.target))) {
+    const [next] = foesOf(fight, attacker);
+    if (!next) return false;
+    strike.target = next.id;
+  }
+  return !attacker.left && !fighterOf(fight, strike.target).left;
+}
+
+/** Writes the skill beside the weapon, for the whole group, so that it is asked for once. */
+function learnSkill(fight: Fight, { attacker, weapon: { name } }: Strike, skill: string): void {
+  for (const member of groupOf(fight, fighterOf(fight, attacker))) {
+    const weapons = member.character.weapons.map((weapon) => (weapon.name === name ? { ...weapon, skill } : weapon));
+    member.character = { ...member.character, weapons };
+  }
+  for (const strike of fight.attack?.strikes ?? []) {
+    if (strike.weapon.name === name) strike.weapon = { ...strike.weapon, skill };
+  }
+}

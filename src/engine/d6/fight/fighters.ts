@@ -1,0 +1,87 @@
+import type { Character } from '../character.ts';
+import type { Circumstances } from '../check.ts';
+import { addPoints } from '../points.ts';
+import { findTrait, type Trait } from '../traits.ts';
+import { canAct, type Health } from '../wounds.ts';
+import type { Fight, Fighter } from './state.ts';
+
+export function fighterOf(fight: Fight, id: number): Fighter {
+  const fighter = fight.fighters.find((each) => each.id === id);
+  if (!fighter) throw new RangeError(`The fight has no fighter ${id}.`);
+  return fighter;
+}
+
+export function nameOf({ character, number }: Fighter): string {
+  return number ? `${character.name} ${number}` : character.name;
+}
+
+/** Everyone in the fight, from the highest initiative down. Players win ties. */
+export function orderOf(fight: Fight): Fighter[] {
+  return fight.fighters
+    .filter((fighter) => !fighter.left)
+    .sort(
+      (a, b) =>
+        b.initiative - a.initiative || Number(isPlayer(b)) - Number(isPlayer(a)) || a.group - b.group || a.id - b.id,
+    );
+}
+
+export function whoseTurn(fight: Fight): Fighter | undefined {
+  return fight.fighters.find((fighter) => fighter.id === fight.turn);
+}
+
+export function groupOf(fight: Fight, { group }: Fighter): Fighter[] {
+  return fight.fighters.filter((fighter) => fighter.group === group && !fighter.left);
+}
+
+/** The fighter and those like it who can still act this round. */
+export function squadOf(fight: Fight, fighter: Fighter): Fighter[] {
+  return groupOf(fight, fighter).filter(hasTurnLeft);
+}
+
+/** Those of the other side who are still standing. */
+export function foesOf(fight: Fight, fighter: Fighter): Fighter[] {
+  return orderOf(fight).filter((other) => isStanding(other) && isPlayer(other) !== isPlayer(fighter));
+}
+
+export function isPlayer(fighter: Fighter): boolean {
+  return fighter.playerId !== undefined;
+}
+
+export function isStanding(fighter: Fighter): boolean {
+  return !fighter.left && !fighter.knockedOut && canAct(fighter.character.health);
+}
+
+/** Whether the fighter can do anything more this round. */
+export function isFree(fighter: Fighter): boolean {
+  return isStanding(fighter) && !fighter.round.halted;
+}
+
+export function hasTurnLeft(fighter: Fighter): boolean {
+  return isFree(fighter) && fighter.round.turn !== 'over';
+}
+
+/** What the round does to the fighter's rolls. */
+export function circumstancesOf({ round }: Fighter): Required<Pick<Circumstances, 'actions' | 'forcePoint'>> {
+  return { actions: Math.max(1, round.actions), forcePoint: round.forcePoint };
+}
+
+/** A skill that the character cannot roll, as when its sheet has lost it, falls back on Dexterity. */
+export function fightingTrait(character: Character, name: string): Trait {
+  const found = findTrait(character, name, 'knowledge');
+  if (found.ok && found.value.kind !== 'weapon') return found.value;
+  return { kind: 'untrained', name, attribute: 'dexterity', code: character.attributes.dexterity };
+}
+
+export function changeRound(fighter: Fighter, changes: Partial<Fighter['round']>): void {
+  fighter.round = { ...fighter.round, ...changes };
+}
+
+export function setHealth(fighter: Fighter, health: Health): void {
+  fighter.character = { ...fighter.character, health };
+}
+
+/** Moves points from the sheet to the fighter's count of those spent, or back if the amount is negative. */
+export function pay(fighter: Fighter, kind: keyof Fighter['spent'], amount: number): void {
+  fighter.character = addPoints(fighter.character, kind, -amount);
+  fighter.spent = { ...fighter.spent, [kind]: fighter.spent[kind] + amount };
+}

@@ -1,0 +1,165 @@
+import { ok, type Result, refuse } from '../../result.ts';
+import type { Dice } from '../attempt.ts';
+import {
+  type Answer,
+  type AttackFault,
+  answer,
+  callOff,
+  openStrike,
+  runAttack,
+  startAttack,
+  startVolley,
+} from './attack.ts';
+import { difficultyParts } from './defence.ts';
+import { changeRound, groupOf, hasTurnLeft, isStanding, orderOf, pay, squadOf, whoseTurn } from './fighters.ts';
+import { addFighters, type Recruit, type RosterFault, removeFighters } from './roster.ts';
+import { clearStun, declare, passTurn, startRound, takeAction } from './round.ts';
+import type { Aim, Fight, Fighter } from './state.ts';
+import { undoAttack } from './undo.ts';
+
+export type Ruling = Partial<Pick<Fighter, 'stance' | 'difficulty' | 'cover' | 'knockedOut'>>;
+
+/** What the fighter whose turn it is can do. */
+export type TurnMove =
+  | { type: 'declare'; actions: number }
+  | { type: 'aim'; aim: Partial<Aim> }
+  | { type: 'attack'; target: number }
+  | { type: 'volley'; target?: number }
+  /** An action that is not an attack. */
+  | { type: 'act' }
+  | { type: 'end-turn'; wholeGroup?: boolean };
+
+export type Move =
+  | TurnMove
+  | { type: 'answer'; answer: Answer }
+  | { type: 'force-point'; fighter: number }
+  | { type: 'add'; recruit: Recruit; count: number }
+  | { type: 'remove'; fighters: number[] }
+  | { type: 'rule'; fighters: number[]; ruling: Ruling }
+  | { type: 'begin' | 'undo' | 'end' };
+
+export type FightFault =
+  | AttackFault
+  | RosterFault
+  | 'over'
+  | 'already-begun'
+  | 'too-few-fighters'
+  | 'no-turn'
+  | 'attack-under-way'
+  | 'already-acted'
+  | 'cannot-act'
+  | 'no-force-points'
+  | 'force-point-spent'
+  | 'nothing-to-undo';
+
+/**
+ * Makes the moves, and after each whatever follows without anybody's choice. The rules in this folder write to a draft,
+ * so the fight that was passed in is never changed.
+ */
+export function play(fight: Fight, moves: Move[], dice: Dice): Result<Fight, FightFault> {
+  if (fight.over) return refuse('over');
+  const draft = draftOf(fight);
+  for (const move of moves) {
+    const fault = make(draft, move, dice);
+    if (fault) return refuse(fault);
+    settle(draft, dice);
+  }
+  // With no move to make, a change to a sheet may still have ended a turn or taken a choice away.
+  if (moves.length === 0) settle(draft, dice);
+  return ok(draft);
+}
+
+/** Only the fight, its fighters and its strikes are written to. Whatever they hold is replaced whole. */
+function draftOf({ fighters, attack, ...fight }: Fight): Fight {
+  return {
+    ...fight,
+    fighters: fighters.map((fighter) => ({ ...fighter })),
+    attack: attack && { ...attack, strikes: attack.strikes.map((strike) => ({ ...strike })) },
+  };
+}
+
+function settle(fight: Fight, dice: Dice): void {
+  if (fight.over || fight.round === 0) return;
+  runAttack(fight, dice);
+  if (!openStrike(fight)) passTurn(fight, dice);
+}
+
+function make(fight: Fight, move: Move, dice: Dice): FightFault | undefined {
+  const strike = openStrike(fight);
+  const chosen = (ids: number[]): Fighter[] => orderOf(fight).filter(({ id }) => ids.includes(id));
+  switch (move.type) {
+    case 'answer':
+      return strike ? answer(fight, strike, move.answer, dice) : 'not-asked';
+    case 'force-point':
+      return spendForcePoint(fight, chosen([move.fighter])[0]);
+    case 'add':
+      return addFighters(fight, move.recruit, move.count, dice);
+    case 'remove':
+      removeFighters(fight, chosen(move.fighters));
+      break;
+    case 'rule':
+      for (const fighter of chosen(move.fighters)) Object.assign(fighter, move.ruling);
+      if (strike?.stage === 'attack' && move.fighters.includes(strike.target)) {
+        strike.difficulty = difficultyParts(fight, strike, dice);
+      }
+      break;
+    case 'begin':
+      if (fight.round > 0) return 'already-begun';
+      if (orderOf(fight).length < 2) return 'too-few-fighters';
+      startRound(fight, dice);
+      break;
+    case 'undo':
+      if (!fight.attack) return 'nothing-to-undo';
+      undoAttack(fight, fight.attack);
+      break;
+    case 'end':
+      end(fight);
+      break;
+    default:
+      return strike ? 'attack-under-way' : takeTurn(fight, move);
+  }
+  return undefined;
+}
+
+function takeTurn(fight: Fight, move: TurnMove): FightFault | undefined {
+  const fighter = whoseTurn(fight);
+  if (!fighter) return 'no-turn';
+  if (move.type !== 'end-turn' && !hasTurnLeft(fighter)) return 'cannot-act';
+  switch (move.type) {
+    case 'attack':
+      return startAttack(fight, fighter, move.target);
+    case 'volley':
+      return startVolley(fight, fighter, move.target);
+    case 'declare':
+      if (fighter.round.turn === 'begun') return 'already-acted';
+      declare(fight, fighter, move.actions);
+      break;
+    case 'aim':
+      for (const member of groupOf(fight, fighter)) member.aim = { ...fighter.aim, ...move.aim };
+      break;
+    case 'act':
+      takeAction(fighter);
+      break;
+    case 'end-turn':
+      for (const member of move.wholeGroup ? squadOf(fight, fighter) : [fighter]) changeRound(member, { turn: 'over' });
+  }
+  return undefined;
+}
+
+function spendForcePoint(fight: Fight, fighter: Fighter | undefined): FightFault | undefined {
+  if (fight.round === 0) return 'no-turn';
+  if (!fighter || !isStanding(fighter)) return 'cannot-act';
+  if (fighter.round.forcePoint) return 'force-point-spent';
+  if (fighter.character.points.force < 1) return 'no-force-points';
+  pay(fighter, 'force', 1);
+  changeRound(fighter, { forcePoint: true });
+  return undefined;
+}
+
+/** A stun would run down within two rounds, so none is carried out of the fight. */
+function end(fight: Fight): void {
+  for (let strike = openStrike(fight); strike; strike = openStrike(fight)) callOff(fight, strike);
+  orderOf(fight).forEach(clearStun);
+  fight.turn = undefined;
+  fight.over = true;
+}

@@ -1,0 +1,77 @@
+import type { Dice } from '../attempt.ts';
+import type { Character } from '../character.ts';
+import { orderOf } from './fighters.ts';
+import { rollInitiative } from './round.ts';
+import { type Fight, type Fighter, FRESH_ROUND, MOST_FIGHTERS } from './state.ts';
+
+/** Who a fighter is, as opposed to how it is faring. */
+export type Recruit = Pick<Fighter, 'character' | 'playerId' | 'sheetId' | 'keeperId'>;
+
+export type RosterFault = 'too-many-fighters' | 'already-in';
+
+export function addFighters(fight: Fight, recruit: Recruit, count: number, dice: Dice): RosterFault | undefined {
+  const known = fight.fighters.find(({ sheetId }) => sheetId !== undefined && sheetId === recruit.sheetId);
+  if (known && !known.left) return 'already-in';
+  if (orderOf(fight).length + count > MOST_FIGHTERS) return 'too-many-fighters';
+  if (known) {
+    known.left = false;
+    return undefined;
+  }
+  const namesakes = fight.fighters.filter(({ character }) => character.name === recruit.character.name);
+  const lastNumber = Math.max(0, ...namesakes.map(({ number }) => number ?? 1));
+  const group = Array.from({ length: count }, (_, place): Fighter => {
+    const number = count > 1 || lastNumber > 0 ? lastNumber + place + 1 : undefined;
+    return { ...newFighter(recruit), id: fight.nextId + place, group: fight.nextId, number };
+  });
+  if (fight.round > 0) rollInitiative(group, dice);
+  fight.fighters.push(...group);
+  fight.nextId += count;
+  return undefined;
+}
+
+export function removeFighters(fight: Fight, leaving: Fighter[]): void {
+  for (const fighter of leaving) fighter.left = true;
+  const isUndoable = ({ id }: Fighter): boolean =>
+    fight.attack?.before.fighters.some((each) => each.id === id) ?? false;
+  const isTarget = ({ id }: Fighter): boolean => fight.attack?.strikes.some(({ target }) => target === id) ?? false;
+  fight.fighters = fight.fighters.filter((fighter) => !fighter.left || isUndoable(fighter) || isTarget(fighter));
+}
+
+/**
+ * The fight with one fighter as its sheet now stands. A change of health that was made on the sheet outlasts an undo.
+ * A fighter whose sheet is gone fights on as it was.
+ */
+export function followSheet(fight: Fight, id: number, sheet: Recruit | undefined): Fight {
+  const fighter = fight.fighters.find((each) => each.id === id);
+  if (!fighter) return fight;
+  const followed = sheet
+    ? { ...fighter, ...sheet, character: withoutNotes(sheet.character) }
+    : { ...fighter, sheetId: undefined };
+  const fighters = fight.fighters.map((each) => (each === fighter ? followed : each));
+  const { health } = followed.character;
+  const { wound, stunned } = fighter.character.health;
+  if (!fight.attack || (health.wound === wound && health.stunned === stunned)) return { ...fight, fighters };
+
+  const { before } = fight.attack;
+  const earlier = before.fighters.map((each) => (each.id === id ? { ...each, health } : each));
+  return { ...fight, fighters, attack: { ...fight.attack, before: { ...before, fighters: earlier } } };
+}
+
+function newFighter(recruit: Recruit): Omit<Fighter, 'id' | 'group'> {
+  return {
+    ...recruit,
+    character: withoutNotes(recruit.character),
+    stance: recruit.playerId ? 'ask' : 'sensible',
+    aim: { range: 'short', stun: false },
+    left: false,
+    initiative: 0,
+    round: FRESH_ROUND,
+    knockedOut: false,
+    spent: { character: 0, force: 0 },
+    hits: 0,
+  };
+}
+
+function withoutNotes(character: Character): Character {
+  return { ...character, notes: '' };
+}

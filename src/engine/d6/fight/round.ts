@@ -1,0 +1,74 @@
+import { attempt, type Dice } from '../attempt.ts';
+import { faultOf, traitCheck } from '../check.ts';
+import { totalOf } from '../roll.ts';
+import {
+  changeRound,
+  fightingTrait,
+  groupOf,
+  hasTurnLeft,
+  isStanding,
+  orderOf,
+  setHealth,
+  squadOf,
+  whoseTurn,
+} from './fighters.ts';
+import { type Fight, type Fighter, FRESH_ROUND } from './state.ts';
+
+export function startRound(fight: Fight, dice: Dice): void {
+  for (const fighter of fight.fighters) {
+    fighter.round = FRESH_ROUND;
+    if (!fighter.left) runDownStun(fighter, fight.round);
+  }
+  fight.round += 1;
+  for (const fighter of fight.fighters) {
+    if (groupOf(fight, fighter)[0] === fighter) rollInitiative(groupOf(fight, fighter), dice);
+  }
+}
+
+/** A group rolls Perception once. One that cannot roll goes last. */
+export function rollInitiative(group: Fighter[], dice: Dice): void {
+  const character = group.find(isStanding)?.character;
+  const check = character && traitCheck(character, fightingTrait(character, 'perception'));
+  const initiative = check && !faultOf(check) ? totalOf(attempt(dice, check).roll) : 0;
+  for (const fighter of group) fighter.initiative = initiative;
+}
+
+/** Once the turn is over, gives it to the next in order, in a new round if need be. */
+export function passTurn(fight: Fight, dice: Dice): void {
+  const current = whoseTurn(fight);
+  if (current && hasTurnLeft(current)) return;
+  if (!fight.fighters.some(hasTurnLeft) && fight.fighters.some(isStanding)) startRound(fight, dice);
+  const next = orderOf(fight).find(hasTurnLeft);
+  fight.turn = next?.id;
+  if (next) declareOneAtLeast(next);
+}
+
+export function declareOneAtLeast(fighter: Fighter): void {
+  changeRound(fighter, { actions: Math.max(fighter.round.actions, fighter.round.taken + 1) });
+}
+
+/** Declares for the rest of a group too. A reaction that was made before the turn counts on top. */
+export function declare(fight: Fight, fighter: Fighter, actions: number): void {
+  for (const member of squadOf(fight, fighter)) changeRound(member, { actions: member.round.taken + actions });
+}
+
+export function actionsLeft({ round }: Fighter): number {
+  return round.actions - round.taken;
+}
+
+/** The turn ends by itself with its last action. */
+export function takeAction(fighter: Fighter): void {
+  changeRound(fighter, { taken: fighter.round.taken + 1, turn: actionsLeft(fighter) > 1 ? 'begun' : 'over' });
+}
+
+export function clearStun(fighter: Fighter): void {
+  fighter.stunnedInRound = undefined;
+  setHealth(fighter, { ...fighter.character.health, stunned: false });
+}
+
+/** A stun lasts for the rest of its round and the next. One from outside the fight dates from the round now ending. */
+function runDownStun(fighter: Fighter, endingRound: number): void {
+  const since = fighter.stunnedInRound ?? endingRound;
+  if (fighter.character.health.stunned && since === endingRound) fighter.stunnedInRound = since;
+  else clearStun(fighter);
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { attemptSchema, codeSchema } from '../attempt.ts';
+import { characterSchema, healthSchema, weaponSchema } from '../character.ts';
+
+export const MOST_FIGHTERS = 40;
+
+/** The most actions that can be declared for one turn. */
+export const MOST_ACTIONS = 6;
+
+export const RANGES = ['point-blank', 'short', 'medium', 'long'] as const;
+export type Range = (typeof RANGES)[number];
+
+/** How a fighter answers an attack: by asking whoever runs it, when a reaction is likely to help, or never. */
+export const STANCES = ['ask', 'sensible', 'never'] as const;
+export type Stance = (typeof STANCES)[number];
+
+/** A reaction stands against every attack of its kind. */
+export type AttackKind = 'shot' | 'close';
+
+const reactionSchema = z.object({ skill: z.string(), total: z.int(), full: z.boolean() });
+
+/** All that lapses when the round ends. */
+const roundSchema = z.object({
+  /** The actions that set this round's penalty, and how many of them have been taken. */
+  actions: z.int(),
+  taken: z.int(),
+  turn: z.enum(['to-come', 'begun', 'over']),
+  forcePoint: z.boolean(),
+  /** Why the fighter does nothing more this round. */
+  halted: z.enum(['wounded', 'full reaction']).optional(),
+  reactions: z.object({ shot: reactionSchema.optional(), close: reactionSchema.optional() }),
+});
+
+/** All that the fight itself does to a fighter, apart from its health and points. An undo puts this back. */
+const progressSchema = z.object({
+  initiative: z.int(),
+  round: roundSchema,
+  stunnedInRound: z.int().optional(),
+  knockedOut: z.boolean(),
+  spent: z.object({ character: z.int(), force: z.int() }),
+  hits: z.int(),
+});
+
+const aimSchema = z.object({ weapon: z.string().optional(), range: z.enum(RANGES), stun: z.boolean() });
+
+const fighterSchema = progressSchema.extend({
+  id: z.int(),
+  /** Like characters share a group, which has the id of its first member. */
+  group: z.int(),
+  /** Its number within a group. */
+  number: z.int().optional(),
+  character: characterSchema,
+  /** The player who runs it. The GM runs the rest. */
+  playerId: z.string().optional(),
+  /** The stored sheet that takes its wounds and pays its points. */
+  sheetId: z.string().optional(),
+  /** The one person who may see its codes, if they are secret. */
+  keeperId: z.string().optional(),
+  stance: z.enum(STANCES),
+  aim: aimSchema,
+  /** The GM's rulings on attacks against it. */
+  difficulty: z.int().optional(),
+  cover: codeSchema.optional(),
+  /** Out of the fight, but kept while the last attack can be undone. */
+  left: z.boolean(),
+});
+
+const OUTCOMES = [
+  'called off',
+  'unable',
+  'missed',
+  'unhurt',
+  'stunned',
+  'knocked out',
+  'wounded',
+  'incapacitated',
+  'mortally wounded',
+  'killed',
+] as const;
+
+/** One fighter's one try at hitting another. */
+const strikeSchema = z.object({
+  attacker: z.int(),
+  target: z.int(),
+  weapon: weaponSchema,
+  range: z.enum(RANGES),
+  stun: z.boolean(),
+  /** The last three are named for the roll on which points may be spent. */
+  stage: z.enum(['skill', 'react', 'reaction', 'attack', 'resistance']),
+  reaction: attemptSchema.optional(),
+  difficulty: z.array(z.object({ cause: z.string(), amount: z.int() })),
+  attack: attemptSchema.optional(),
+  damage: attemptSchema.optional(),
+  resistance: attemptSchema.optional(),
+  outcome: z.enum(OUTCOMES).optional(),
+  /** The target's health after a hit. */
+  health: healthSchema.optional(),
+});
+
+/** One strike, or all of a group's, with the fight as it stood beforehand. */
+const attackSchema = z.object({
+  strikes: z.array(strikeSchema),
+  /** The targets who chose not to react, so that a volley asks each of them once. */
+  declined: z.array(z.int()),
+  before: z.object({
+    round: z.int(),
+    turn: z.int().optional(),
+    fighters: z.array(progressSchema.extend({ id: z.int(), health: healthSchema })),
+  }),
+});
+
+export const fightSchema = z.object({
+  /** 0 while the fighters gather. */
+  round: z.int(),
+  over: z.boolean(),
+  fighters: z.array(fighterSchema),
+  /** The fighter whose turn it is. Nobody's, if nobody can act. */
+  turn: z.int().optional(),
+  nextId: z.int(),
+  /** The attack under way, or else the last one. */
+  attack: attackSchema.optional(),
+});
+
+export type Fight = z.infer<typeof fightSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type Aim = z.infer<typeof aimSchema>;
+export type Attack = z.infer<typeof attackSchema>;
+export type Strike = z.infer<typeof strikeSchema>;
+
+export const NEW_FIGHT: Fight = { round: 0, over: false, fighters: [], nextId: 1 };
+
+export const FRESH_ROUND: Fighter['round'] = {
+  actions: 0,
+  taken: 0,
+  turn: 'to-come',
+  forcePoint: false,
+  reactions: {},
+};

@@ -1,0 +1,118 @@
+import { attempt, type Dice, pointFault } from '../attempt.ts';
+import type { Weapon } from '../character.ts';
+import { type Check, faultOf, resistanceCheck, traitCheck } from '../check.ts';
+import { succeeds } from '../difficulty.ts';
+import { type Hit, healthAfter, hitOf } from '../hit.ts';
+import { totalOf } from '../roll.ts';
+import { damageOf } from '../traits.ts';
+import {
+  difficultyOf,
+  difficultyParts,
+  isWorthwhile,
+  kindOfStrike,
+  plainDifficulty,
+  react,
+  reactionOpenTo,
+  standReaction,
+} from './defence.ts';
+import { changeRound, circumstancesOf, fighterOf, fightingTrait, setHealth } from './fighters.ts';
+import { takeAction } from './round.ts';
+import type { Fight, Fighter, Strike } from './state.ts';
+import { skillFor } from './weapons.ts';
+
+/** What the fighter would roll to hit, if the weapon's skill is known. */
+export function attackCheck(fighter: Fighter, weapon: Weapon): Check | undefined {
+  const { character } = fighter;
+  const skill = skillFor(character, weapon);
+  return skill ? traitCheck(character, fightingTrait(character, skill), circumstancesOf(fighter)) : undefined;
+}
+
+/** The fighter to whom the strike's stage gives a say. */
+export function deciderOf(fight: Fight, strike: Strike): Fighter {
+  return fighterOf(fight, strike.stage === 'skill' || strike.stage === 'attack' ? strike.attacker : strike.target);
+}
+
+/** Whether somebody has a real choice at this stage. Points are offered only on a roll that they could improve. */
+export function needsChoice(fight: Fight, strike: Strike): boolean {
+  const fighter = deciderOf(fight, strike);
+  if (strike.stage === 'skill') return !skillFor(fighter.character, strike.weapon);
+  if (fighter.stance !== 'ask') return false;
+  if (strike.stage === 'react') {
+    const kind = kindOfStrike(fight, strike);
+    const isOpen = reactionOpenTo(fighter, kind) ?? reactionOpenTo(fighter, kind, true);
+    return isOpen !== undefined && !fight.attack?.declined.includes(fighter.id);
+  }
+  const made = strike[strike.stage];
+  if (!made || pointFault(made, fighter.character.points.character)) return false;
+  if (strike.stage === 'attack') return !hits(strike);
+  return strike.stage === 'reaction' || injuryFrom(strike) !== 'unhurt';
+}
+
+/** Takes the strike one stage on, as if whoever had a say had let it be. */
+export function proceed(fight: Fight, strike: Strike, dice: Dice): void {
+  const stages = { skill: takeAim, react: reactByDefault, reaction: rollAttack, attack: rollDamage, resistance: wound };
+  stages[strike.stage](fight, strike, dice);
+}
+
+export function hits(strike: Strike): boolean {
+  return strike.attack !== undefined && succeeds(totalOf(strike.attack.roll), difficultyOf(strike));
+}
+
+/** What the hit does if the resistance stands as it is. */
+export function injuryFrom({ damage, resistance, stun }: Strike): Hit {
+  return damage && resistance ? hitOf(totalOf(damage.roll) - totalOf(resistance.roll), stun) : 'unhurt';
+}
+
+function takeAim(fight: Fight, strike: Strike): void {
+  const attacker = fighterOf(fight, strike.attacker);
+  const check = attackCheck(attacker, strike.weapon);
+  takeAction(attacker);
+  if (!check || faultOf(check)) strike.outcome = 'unable';
+  else strike.stage = 'react';
+}
+
+function reactByDefault(fight: Fight, strike: Strike, dice: Dice): void {
+  const target = fighterOf(fight, strike.target);
+  const check = target.stance === 'sensible' && reactionOpenTo(target, kindOfStrike(fight, strike));
+  if (check && isWorthwhile(check, plainDifficulty(fight, strike).amount)) react(fight, strike, check, false, dice);
+  else strike.stage = 'reaction';
+}
+
+function rollAttack(fight: Fight, strike: Strike, dice: Dice): void {
+  standReaction(fight, strike);
+  const check = attackCheck(fighterOf(fight, strike.attacker), strike.weapon);
+  // The attacker's sheet may have changed while the target made up its mind.
+  if (!check || faultOf(check)) {
+    strike.outcome = 'unable';
+    return;
+  }
+  strike.difficulty = difficultyParts(fight, strike, dice);
+  strike.attack = attempt(dice, check);
+  strike.stage = 'attack';
+}
+
+function rollDamage(fight: Fight, strike: Strike, dice: Dice): void {
+  if (!hits(strike)) {
+    strike.outcome = 'missed';
+    return;
+  }
+  const { weapon } = strike;
+  const attacker = fighterOf(fight, strike.attacker);
+  const target = fighterOf(fight, strike.target);
+  const trait = { kind: 'weapon', name: 'damage', code: damageOf(attacker.character, weapon), weapon } as const;
+  attacker.hits += 1;
+  strike.damage = attempt(dice, traitCheck(attacker.character, trait, circumstancesOf(attacker)));
+  strike.resistance = attempt(dice, resistanceCheck(target.character, weapon.kind, circumstancesOf(target)));
+  strike.stage = 'resistance';
+}
+
+function wound(fight: Fight, strike: Strike): void {
+  const target = fighterOf(fight, strike.target);
+  const injury = injuryFrom(strike);
+  setHealth(target, healthAfter(target.character.health, injury));
+  if (injury === 'knocked out') target.knockedOut = true;
+  else if (injury === 'stunned') target.stunnedInRound = fight.round;
+  else if (injury !== 'unhurt') changeRound(target, { halted: 'wounded' });
+  strike.outcome = injury;
+  strike.health = target.character.health;
+}

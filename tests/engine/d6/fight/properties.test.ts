@@ -1,0 +1,137 @@
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pick, seededChance } from '../../../../src/engine/chance.ts';
+import { openStrike } from '../../../../src/engine/d6/fight/attack.ts';
+import { hasTurnLeft, isStanding, whoseTurn } from '../../../../src/engine/d6/fight/fighters.ts';
+import { play } from '../../../../src/engine/d6/fight/play.ts';
+import { fightSchema, NEW_FIGHT, RANGES, STANCES } from '../../../../src/engine/d6/fight/state.ts';
+import { foes, player, weapon } from './arena.ts';
+
+const POINTS = { character: 4, force: 1 };
+const KIT = {
+  points: POINTS,
+  skills: { blaster: '4D', 'melee parry': '2D' },
+  weapons: [weapon('Blaster', '2D+1'), weapon('Old Betsy', '2D', { addsStrength: true })],
+};
+
+function randomMove(chance, fight) {
+  const anyone = () => chance(fight.nextId);
+  const answers = [
+    { type: 'pass' },
+    { type: 'spend' },
+    { type: 'react', full: chance(4) === 0 },
+    { type: 'skill', skill: 'melee combat' },
+  ];
+  if (openStrike(fight) && chance(5) > 0) return { type: 'answer', answer: pick(chance, answers) };
+  const aim = { range: pick(chance, RANGES), stun: chance(3) === 0, weapon: pick(chance, ['Blaster', 'Old Betsy']) };
+  return pick(chance, [
+    ...Array(5).fill({ type: 'attack', target: anyone() }),
+    { type: 'volley' },
+    { type: 'volley', target: anyone() },
+    { type: 'declare', actions: 1 + chance(4) },
+    { type: 'aim', aim },
+    { type: 'act' },
+    { type: 'end-turn', wholeGroup: chance(2) === 0 },
+    { type: 'force-point', fighter: anyone() },
+    pick(chance, [player(`Player ${chance(4)}`, KIT), foes('Thug', 1 + chance(3), KIT)]),
+    { type: 'remove', fighters: [anyone()] },
+    { type: 'rule', fighters: [anyone()], ruling: { stance: pick(chance, STANCES) } },
+    { type: 'undo' },
+  ]);
+}
+
+/** Plays a thousand fights at random, and shows `observe` every move that was allowed. */
+function inEveryFight(seed, observe) {
+  const fights = fc.property(fc.nat(), (seed) => {
+    const dice = { chance: seededChance(seed), rule: 'subtract' };
+    const opening = [player('Han', KIT), player('Leia', KIT), foes('Thug', 3, KIT), { type: 'begin' }];
+    let fight = play(NEW_FIGHT, opening, dice).value;
+    for (let moves = 0; moves < 50; moves++) {
+      const move = randomMove(dice.chance, fight);
+      const result = play(fight, [move], dice);
+      if (!result.ok) continue;
+      observe({ before: fight, move, after: result.value, dice });
+      fight = result.value;
+    }
+    fightSchema.parse(play(fight, [{ type: 'end' }], dice).value);
+  });
+  fc.assert(fights, { seed, numRuns: 1000 });
+}
+
+function check(holds, what) {
+  if (!holds) throw new Error(what);
+}
+
+const pointDiceIn = ({ attack }) =>
+  attack.strikes.flatMap(({ reaction, attack, resistance }) =>
+    [reaction, attack, resistance].flatMap((made) => made?.roll.points ?? []),
+  ).length;
+
+test('points are never made or lost: each is on the sheet, or bought a die or a round of the Force', () => {
+  let spent = 0;
+  inEveryFight(1, ({ before, move, after }) => {
+    let paid = 0;
+    for (const fighter of after.fighters) {
+      for (const kind of ['character', 'force']) {
+        const left = fighter.character.points[kind];
+        check(left >= 0 && fighter.spent[kind] >= 0 && left + fighter.spent[kind] === POINTS[kind], `${kind} points`);
+      }
+      paid += fighter.spent.character - (before.fighters.find(({ id }) => id === fighter.id)?.spent.character ?? 0);
+    }
+    if (move.type === 'answer') check(paid === pointDiceIn(after) - pointDiceIn(before), 'a die for each point');
+    else if (move.type !== 'undo') check(paid === 0, 'a point was spent unasked');
+    spent += Math.max(0, paid);
+  });
+  expect(spent).toBeGreaterThan(1000);
+}, 60_000);
+
+test('an undo restores exactly what was there, whatever came between', () => {
+  // Choices that are not the attack's doing outlast the undo.
+  const lasting = ({ aim, stance, left, character: { weapons, ...character }, ...fighter }) =>
+    JSON.parse(JSON.stringify({ ...fighter, character }));
+  let earlier;
+  let undone = 0;
+  inEveryFight(2, ({ before, move, after }) => {
+    if (move.type === 'attack' || move.type === 'volley') earlier = before;
+    if (move.type !== 'undo') return;
+    const present = (fight) => fight.fighters.filter(({ left }) => !left);
+    const turnWasRemoved = !present(after).some(({ id }) => id === earlier.turn);
+    if (!turnWasRemoved) {
+      check(after.round === earlier.round && after.turn === earlier.turn, 'the round and the turn');
+      undone += 1;
+    }
+    for (const was of present(earlier)) {
+      const is = after.fighters.find(({ id }) => id === was.id);
+      const part = turnWasRemoved ? ({ character }) => [character.points, character.health.wound] : lasting;
+      check(isDeepStrictEqual(part(is), part(was)), `fighter ${was.id}`);
+    }
+  });
+  expect(undone).toBeGreaterThan(1000);
+}, 60_000);
+
+test('someone can always move the fight on, to the next round', () => {
+  let waits = 0;
+  inEveryFight(3, ({ after, dice }) => {
+    if (openStrike(after)) waits += 1;
+    else if (after.fighters.some(isStanding)) check(hasTurnLeft(whoseTurn(after)), 'the turn is with someone able');
+    if (dice.chance(8) > 0) return;
+    let fight = after;
+    for (let steps = 0; fight.round === after.round && fight.turn !== undefined; steps++) {
+      const stage = openStrike(fight)?.stage;
+      const answer = stage === 'skill' ? { type: 'skill', skill: 'blaster' } : { type: 'pass' };
+      const result = play(fight, [stage ? { type: 'answer', answer } : { type: 'end-turn' }], dice);
+      check(result.ok && steps < 200, `stuck: ${result.reason}`);
+      fight = result.value;
+    }
+  });
+  expect(waits).toBeGreaterThan(1000);
+}, 60_000);
+
+test('a move never changes the fight that it was given', () => {
+  const freeze = (value) => {
+    if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+    Object.values(Object.freeze(value)).forEach(freeze);
+  };
+  expect(() => inEveryFight(4, ({ after }) => freeze(after))).not.toThrow();
+}, 60_000);

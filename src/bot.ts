@@ -1,24 +1,29 @@
 import { randomInt } from 'node:crypto';
-import { DefaultRestOptions, Events, REST } from 'discord.js';
+import { DefaultRestOptions, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { features } from '../commands/index.ts';
 import { DiscordApi } from './discord/api.ts';
-import { createClient, introduce, inviteLink, waitToIdentify } from './discord/gateway.ts';
+import { Connection } from './discord/connection.ts';
+import { Departures } from './discord/departures.ts';
+import { introduce, inviteLink, waitToIdentify } from './discord/gateway.ts';
 import { Handlers } from './discord/handlers.ts';
 import { JobLoop } from './discord/job-loop.ts';
 import { Limits } from './discord/limits.ts';
 import type { Observer } from './discord/observer.ts';
 import { Registry } from './discord/register.ts';
-import { readRequest } from './discord/request.ts';
 import { Router } from './discord/router.ts';
 import { Scopes } from './discord/scopes.ts';
-import { Uptime } from './discord/uptime.ts';
+import { BEAT_EVERY, Uptime } from './discord/uptime.ts';
 import type { Chance } from './engine/chance.ts';
+import { Chores } from './runtime/chores.ts';
 import { range } from './runtime/config.ts';
+import type { HostError } from './runtime/host-error.ts';
+import { DAY, MINUTE, SECOND } from './runtime/time.ts';
 import { WorkInHand } from './runtime/work-in-hand.ts';
 import type { Shards } from './store/driver.ts';
 import { openDriver } from './store/open.ts';
 import type { Store } from './store/records.ts';
+import { sweep } from './store/sweep.ts';
 
 export interface BotOptions {
   token: string;
@@ -38,35 +43,56 @@ export interface BotOptions {
 export interface Bot {
   store: Store;
   inviteLink: string;
+  /** Settles, with the cause, if Discord closes the connection for good. */
+  closedForGood: Promise<HostError>;
+  health(): Promise<{ gateway: boolean; database: boolean }>;
   /** Resolves when no interaction or job is in hand. */
   idle(): Promise<void>;
   /** Runs what is due now, without waiting for the next poll. */
   runDueJobs(): Promise<void>;
-  /** Finishes the work in hand, then disconnects. */
+  /** Disconnects, and finishes the work in hand. */
   stop(): Promise<void>;
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { token, log, apiUrl, now = Date.now, chance = (count) => randomInt(count), observe = () => {} } = options;
+  const { log, now = Date.now } = options;
   const store = { driver: await openDriver(options.databaseUrl), log, now };
+  const closers: (() => unknown)[] = [() => store.driver.close()];
+  const stop = async (): Promise<void> => {
+    for (const close of closers.splice(0).reverse()) await close();
+  };
+  try {
+    return { ...(await connect(options, store, (close) => closers.push(close))), store, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** `onStop` takes what must be undone, and undoes it in reverse order. */
+async function connect(
+  options: BotOptions,
+  store: Store,
+  onStop: (close: () => unknown) => void,
+): Promise<Omit<Bot, 'store' | 'stop'>> {
+  const { token, log, apiUrl, chance = (count) => randomInt(count), observe = () => {} } = options;
   const rest = new REST({ api: apiUrl ?? DefaultRestOptions.api }).setToken(token);
+  const api = new DiscordApi(rest);
+  onStop(() => api.close());
   const { application, gateway } = await introduce(rest);
   const shards = options.shards ?? { count: gateway.shards, ids: range(0, gateway.shards - 1) };
-  const registry = new Registry(rest, features, options.guildId);
-  await registry.sync(application, shards.ids.includes(0));
+  // What must be done once for the whole bot falls to the process that has shard 0.
+  const isFirst = shards.ids.includes(0);
+  const registry = new Registry(rest, features, application, options.guildId);
+  if (await registry.sync(isFirst)) log.info('registered the commands');
 
-  const api = new DiscordApi(rest);
+  const connection = new Connection(shards, rest.options.api, log);
   const uptime = new Uptime(store, shards);
+  const departures = new Departures(store, connection.servers);
   const scopes = new Scopes({ store, log, chance, commandLink: (name) => registry.link(name) }, uptime);
   const work = new WorkInHand((err) => log.error({ err }, 'background work failed'));
-  const jobs = new JobLoop({
-    jobs: features.flatMap((feature) => feature.jobs ?? []),
-    scopes,
-    api,
-    shards,
-    work,
-    observe,
-  });
+  const allJobs = [departures.job, ...features.flatMap(({ jobs = [] }) => jobs)];
+  const jobs = new JobLoop({ jobs: allJobs, scopes, api, shards: () => connection.shardsUp, work, observe });
   const limits = new Limits(options.rateLimit ?? true);
   const router = new Router({
     handlers: new Handlers(features),
@@ -77,37 +103,43 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     observe,
     afterWrites: (writes) => jobs.pollAfter(writes),
   });
+  const chores = new Chores(work);
+  const beat = (): Promise<void> => uptime.beat(connection.shardsUp.ids);
 
-  const client = createClient(shards, rest.options.api);
-  client.on(Events.InteractionCreate, (interaction) => {
-    const request = readRequest(interaction);
-    if (request) work.add(router.handle(request));
-  });
   await waitToIdentify(gateway, shards, log);
-  const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-  await client.login(token);
-  await ready;
-  const beat = async (): Promise<void> => {
-    for (const id of shards.ids) await uptime.beat(id);
-  };
-  await beat();
-  const timers = [setInterval(() => jobs.poll(), 1000), setInterval(() => work.add(beat()), 10_000)];
+  onStop(async () => {
+    chores.stop();
+    work.add(beat());
+    await connection.close();
+    await work.finished();
+  });
+  await connection.open(token, {
+    request: (request) => work.add(router.handle(request)),
+    shardUp: (shardId) => work.add(uptime.beat([shardId])),
+    shardDown: (shardId) => uptime.interrupt(shardId),
+    serverChanged: (guildId) => work.add(departures.note(guildId)),
+  });
+  work.add(departures.reconcile(shards));
+  chores.every(SECOND, () => jobs.poll());
+  chores.every(SECOND, () => store.driver.ping());
+  chores.every(BEAT_EVERY, beat);
+  chores.every(DAY, () => departures.reconcile(connection.shardsUp));
+  chores.every(MINUTE, async () => (isFirst ? sweep(store) : registry.isComplete || registry.sync(false)));
+
   return {
-    store,
     inviteLink: inviteLink(application),
-    idle: () => work.finished(),
-    runDueJobs() {
-      jobs.poll();
-      return work.finished();
+    closedForGood: connection.closedForGood,
+    async health() {
+      const reachable = await store.driver.ping().then(
+        () => true,
+        () => false,
+      );
+      return { gateway: connection.isWhole, database: reachable && uptime.isWriting };
     },
-    async stop() {
-      for (const timer of timers) clearInterval(timer);
-      jobs.stop();
-      await client.destroy();
+    idle: () => work.finished(),
+    async runDueJobs() {
+      await jobs.poll();
       await work.finished();
-      await beat();
-      api.close();
-      await store.driver.close();
     },
   };
 }

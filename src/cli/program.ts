@@ -1,18 +1,30 @@
+import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { HostError } from '../runtime/host-error.ts';
-import { loadConfig } from './settings.ts';
+import { packagePath } from '../runtime/paths.ts';
+import { addBoardCommands } from './board.ts';
+import { addHostCommands } from './host.ts';
+import { addOddsCommands } from './odds.ts';
+import { addRenderCommands } from './render.ts';
+
+/** `EX_TEMPFAIL` and `EX_CONFIG` of sysexits.h, so that a service manager knows whether to start the bot again. */
+const TRY_AGAIN = 75;
+const PUT_IT_RIGHT = 78;
 
 export async function runProgram(argv: string[]): Promise<void> {
-  const program = new Command('holotable');
-  program
-    .command('bot')
-    .description('run the bot')
-    .action(async () => (await import('./bot.ts')).runBot(loadConfig()));
+  const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  const program = new Command('holotable')
+    .description(description)
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
+  for (const add of [addHostCommands, addBoardCommands, addRenderCommands, addOddsCommands]) add(program);
+  // A reader such as `head` may leave early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' && process.exit(0));
   try {
-    await program.parseAsync(argv);
+    await program.parseAsync(argv.length > 2 ? argv : [...argv, 'start']);
   } catch (error) {
     if (!(error instanceof HostError)) throw error;
     console.error(error.message);
-    process.exit(1);
+    process.exit(error.temporary ? TRY_AGAIN : PUT_IT_RIGHT);
   }
 }

@@ -75,8 +75,10 @@ export class DiscordApi {
   }
 
   close(): void {
-    this.tokens.clearHandlerSweeper();
-    this.tokens.clearHashSweeper();
+    for (const rest of [this.tokens, this.bot]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
   }
 
   private locate(via: Via, messageId: string): { rest: REST; path: `/${string}`; auth: boolean } {

@@ -3,11 +3,8 @@ import {
   type APIApplication,
   type APIGatewayBotInfo,
   ApplicationIntegrationType,
-  Client,
   DiscordAPIError,
   GatewayCloseCodes,
-  GatewayIntentBits,
-  Options,
   type REST,
   Routes,
 } from 'discord.js';
@@ -81,31 +78,4 @@ export async function waitToIdentify(gateway: APIGatewayBotInfo, shards: Shards,
   const { remaining } = gateway.session_start_limit;
   log.warn({ remaining, seconds: Math.ceil(delay / 1000) }, "waiting to connect, to spare Discord's daily identifies");
   await sleep(delay);
-}
-
-/** A client that caches only the servers and their roles: each interaction brings the rest with it. */
-export function createClient(shards: Shards, api: string): Client {
-  const onlyTheBot = {
-    maxSize: 0,
-    keepOverLimit: (one: { id: string; client: Client }): boolean => one.id === one.client.user?.id,
-  };
-  return new Client({
-    intents: [GatewayIntentBits.Guilds],
-    shards: shards.ids,
-    shardCount: shards.count,
-    rest: { api },
-    makeCache: Options.cacheWithLimits({
-      MessageManager: 0,
-      GuildMessageManager: 0,
-      DMMessageManager: 0,
-      GuildEmojiManager: 0,
-      GuildStickerManager: 0,
-      GuildScheduledEventManager: 0,
-      ThreadMemberManager: 0,
-      VoiceStateManager: 0,
-      GuildMemberManager: onlyTheBot,
-      UserManager: onlyTheBot,
-    }),
-    sweepers: Options.DefaultSweeperSettings,
-  });
 }

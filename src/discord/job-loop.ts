@@ -16,7 +16,8 @@ interface Parts {
   jobs: Job[];
   scopes: Scopes;
   api: DiscordApi;
-  shards: Shards;
+  /** Those that are connected: nobody can answer a job while their shard is down. */
+  shards(): Shards;
   work: WorkInHand;
   observe: Observer;
 }
@@ -25,30 +26,22 @@ interface Parts {
 export class JobLoop {
   private running = 0;
   private backlog = false;
-  private stopped = false;
 
   constructor(private readonly parts: Parts) {}
-
-  /** Starts whatever is due, without waiting for it. */
-  poll(): void {
-    if (!this.stopped) this.parts.work.add(this.startDueJobs());
-  }
 
   /** Spares a job that is due at once, such as the droid's turn, the wait for the next poll. */
   pollAfter(writes: Write[]): void {
     const now = this.parts.scopes.services.store.now();
-    if (writes.some((write) => write.op === 'schedule' && write.job.dueAt <= now)) this.poll();
+    if (writes.some((write) => write.op === 'schedule' && write.job.dueAt <= now)) this.parts.work.add(this.poll());
   }
 
-  stop(): void {
-    this.stopped = true;
-  }
-
-  private async startDueJobs(): Promise<void> {
+  /** Starts whatever is due, without waiting for it to finish. */
+  async poll(): Promise<void> {
     const { scopes, shards, work } = this.parts;
     const { driver, now } = scopes.services.store;
+    if (shards().ids.length === 0) return;
     const limit = Math.max(0, MOST_AT_ONCE - this.running);
-    const due = await driver.leaseJobs({ token: randomUUID(), shards, now: now(), ms: LEASE, limit });
+    const due = await driver.leaseJobs({ token: randomUUID(), shards: shards(), now: now(), ms: LEASE, limit });
     this.backlog = due.length === limit;
     for (const job of due) work.add(this.run(job));
   }
@@ -77,7 +70,7 @@ export class JobLoop {
       observe(`job ${row.kind}`, 'error', performance.now() - started);
     } finally {
       this.running--;
-      if (this.backlog && this.running < MOST_AT_ONCE / 2) this.poll();
+      if (this.backlog && this.running < MOST_AT_ONCE / 2) this.parts.work.add(this.poll());
       else this.pollAfter(written);
     }
   }

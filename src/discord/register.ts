@@ -8,7 +8,9 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { HostError } from '../runtime/host-error.ts';
 import type { Command, CommandGroup, Feature } from './feature.ts';
+import { type Application, inviteLink } from './gateway.ts';
 import { defineOptions } from './options.ts';
 
 /** Servers, DMs and group DMs, whether a server or a person installed the app. Only global commands can say so. */
@@ -39,6 +41,7 @@ export class Registry {
   constructor(
     private readonly rest: REST,
     private readonly features: Feature[],
+    private readonly application: Application,
     private readonly guildId: string | undefined,
   ) {}
 
@@ -47,8 +50,20 @@ export class Registry {
   }
 
   /** Reads the commands' ids. If `mayWrite` and they differ from this version's, registers them anew and says so. */
-  async sync(application: { id: string; userInstallable: boolean }, mayWrite: boolean): Promise<boolean> {
-    const { guildId, rest } = this;
+  async sync(mayWrite: boolean): Promise<boolean> {
+    try {
+      return await this.readOrWrite(mayWrite);
+    } catch (error) {
+      const cause = (error as Error).message.split('\n', 1)[0];
+      const cure = this.guildId
+        ? `check DISCORD_GUILD_ID, and invite the bot to that server with ${inviteLink(this.application)}`
+        : 'start again in a moment.';
+      throw new HostError(`Discord would not take the commands (${cause}): ${cure}`, { temporary: !this.guildId });
+    }
+  }
+
+  private async readOrWrite(mayWrite: boolean): Promise<boolean> {
+    const { application, guildId, rest } = this;
     const path = guildId
       ? Routes.applicationGuildCommands(application.id, guildId)
       : Routes.applicationCommands(application.id);

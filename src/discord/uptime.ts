@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { DAY } from '../runtime/time.ts';
+import { DAY, SECOND } from '../runtime/time.ts';
 import { revised, save } from '../store/changes.ts';
 import type { Shards } from '../store/driver.ts';
 import type { Kind } from '../store/kind.ts';
-import { commitTo, Records, type Store } from '../store/records.ts';
-import { SYSTEM_TABLE, shardKeyOf } from '../store/table-id.ts';
+import { commitTo, Records, retryingConflicts, type Store } from '../store/records.ts';
+import { SYSTEM_TABLE, shardOf } from '../store/table-id.ts';
 
 /** Longer than the longest clock. */
 const KEEP_OUTAGES = 30 * DAY;
 const MOST_OUTAGES = 500;
+export const BEAT_EVERY = 10 * SECOND;
+/** Beats further apart than this mean that the machine was asleep. */
+const LONGEST_SILENCE = 6 * BEAT_EVERY;
 
 const logSchema = z.object({
   shardCount: z.number(),
@@ -27,9 +30,11 @@ const shardLogs: Kind<ShardLog> = {
 
 /** Records when each shard could not be played on, so that nobody's clock is charged for it. */
 export class Uptime {
+  /** Whether the last beat was saved, which it is not on a full disk or a locked database. */
+  isWriting = true;
   private readonly records: Records;
-  /** The shards that have been up without a break since their last beat. */
-  private readonly unbroken = new Set<number>();
+  /** For each shard that has been up ever since its last beat, the machine's own time of that beat. */
+  private readonly unbroken = new Map<number, number>();
 
   constructor(
     private readonly store: Store,
@@ -42,28 +47,35 @@ export class Uptime {
     this.unbroken.delete(shardId);
   }
 
-  /** Notes that a shard is up now. After a break, the time since its last beat becomes an outage. */
-  async beat(shardId: number): Promise<void> {
+  /** Notes that these shards are up now. After a break, the time since a shard's last beat becomes an outage. */
+  async beat(shardIds: number[]): Promise<void> {
     try {
-      const known = await this.records.get(shardLogs, String(shardId));
-      const log = await this.currentLog(shardId);
-      const stored = known ? revised(known, log) : this.records.create(shardLogs, String(shardId), log);
-      await commitTo(this.store, SYSTEM_TABLE, save(stored));
-      this.unbroken.add(shardId);
+      for (const shardId of shardIds) await retryingConflicts(() => this.record(shardId));
+      this.isWriting = true;
     } catch (error) {
-      this.interrupt(shardId);
+      // Nobody can play while nothing can be saved.
+      this.unbroken.clear();
+      this.isWriting = false;
       throw error;
     }
   }
 
   async downtimeSince(tableId: string, time: number): Promise<number> {
-    const { outages } = await this.currentLog(shardKeyOf(tableId) % this.shards.count);
+    const { outages } = await this.currentLog(shardOf(tableId, this.shards.count));
     return outages.reduce((sum, { from, to }) => sum + Math.max(0, to - Math.max(from, time)), 0);
+  }
+
+  private async record(shardId: number): Promise<void> {
+    const known = await this.records.get(shardLogs, String(shardId));
+    const log = await this.currentLog(shardId);
+    const stored = known ? revised(known, log) : this.records.create(shardLogs, String(shardId), log);
+    await commitTo(this.store, SYSTEM_TABLE, save(stored));
+    this.unbroken.set(shardId, Date.now());
   }
 
   private async currentLog(shardId: number): Promise<ShardLog> {
     const now = this.store.now();
-    const unbroken = this.unbroken.has(shardId);
+    const unbroken = Date.now() - (this.unbroken.get(shardId) ?? 0) < LONGEST_SILENCE;
     const shardCount = this.shards.count;
     let last = (await this.records.get(shardLogs, String(shardId)))?.data;
     // With a new shard count the servers are dealt out afresh, so any shard's history is as good as another's.

@@ -40,6 +40,8 @@ export interface Rows {
 
 export const ROW_TYPES = ['records', 'tags', 'jobs', 'receipts'] as const;
 
+export const BATCH_SIZE = 500;
+
 export type Batch = { [Type in keyof Rows]: { type: Type; rows: Rows[Type][] } }[keyof Rows];
 
 /** A `put` expects the version before its row's, where 0 means that there is no such record yet. */

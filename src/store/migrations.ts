@@ -14,3 +14,7 @@ export function needsMigration(migrationsFolder: string, lastRun: number): boole
   }
   return lastRun < latest;
 }
+
+export function noDatabase(name: string): HostError {
+  return new HostError(`There is no Holotable database at ${name}: set DATABASE_URL, or run this in the bot's folder.`);
+}

@@ -1,9 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Change } from './changes.ts';
 import { Conflict, type Driver, type Page, type Query, type RecordRow, type Write } from './driver.ts';
 import type { Kind, Stored } from './kind.ts';
 
 const MOST_FOUND = 10_000;
+const PAGE = 2000;
 const MOST_TRIES = 50;
 
 export interface Store {
@@ -67,6 +69,15 @@ export async function findRecords<Data>(
       return [];
     }
   });
+}
+
+/** Every readable record with this tag, in all tables, a page at a time. */
+export async function* everyRecord<Data>(store: Store, kind: Kind<Data>, tag: string): AsyncIterable<Stored<Data>> {
+  const total = await store.driver.count({ tag, kind: kind.name });
+  for (let offset = 0; offset < total; offset += PAGE) {
+    yield* await findRecords(store, kind, { tag }, { limit: PAGE, offset });
+    await setImmediate();
+  }
 }
 
 export function toWrites(store: Store, tableId: string, changes: Change[]): Write[] {

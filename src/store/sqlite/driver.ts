@@ -4,6 +4,7 @@ import { and, eq, getTableColumns, gt, inArray, lt, lte, type SQL, sql } from 'd
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { hasKey, isDue, leased } from '../conditions.ts';
 import {
+  BATCH_SIZE,
   type Batch,
   Conflict,
   type Driver,
@@ -23,7 +24,6 @@ import { prepareStatements, type Statements } from './statements.ts';
 
 const TABLES = { records, tags, jobs, receipts };
 const ROWID = sql<number>`rowid`;
-const DUMP_BATCH = 1000;
 const LOCK_WAITS_MS = [1, 2, 5, 10, 20, 50, 100, 200, 400, 800];
 
 export class SqliteDriver implements Driver {
@@ -93,7 +93,7 @@ export class SqliteDriver implements Driver {
             .from(table)
             .where(gt(ROWID, after))
             .orderBy(ROWID)
-            .limit(DUMP_BATCH)
+            .limit(BATCH_SIZE)
             .all();
           if (found.length > 0) yield { type, rows: found.map(({ row }) => row) } as Batch;
           after = found.at(-1)?.ROWID;

@@ -1,0 +1,51 @@
+import { open } from 'node:fs/promises';
+import type { Config } from '../runtime/config.ts';
+import { HostError } from '../runtime/host-error.ts';
+import { checkBackup, restoreBackup, writeBackup } from '../store/backup.ts';
+import type { Driver } from '../store/driver.ts';
+import { openDriver } from '../store/open.ts';
+
+const GZIP_SIGNATURE = 0x1f8b;
+
+export async function backUp({ databaseUrl }: Config, file: string): Promise<void> {
+  if (await holdsSomethingElse(file)) throw new HostError(`${file} exists and is not a backup: choose another name.`);
+  const driver = await openDriver(databaseUrl, { mustExist: true });
+  const records = await closingAfter(driver, `write ${file}`, writeBackup(driver, file));
+  console.log(`Backed up ${records} records to ${file}.`);
+}
+
+export async function restore({ databaseUrl }: Config, file: string): Promise<void> {
+  // Checked first, so that a bad file does not even leave an empty database behind.
+  const records = await checkBackup(file);
+  const driver = await openDriver(databaseUrl);
+  await closingAfter(driver, `restore ${file}`, restoreBackup(driver, file));
+  console.log(`Restored ${records} records from ${file}.`);
+}
+
+async function closingAfter<Value>(driver: Driver, what: string, work: Promise<Value>): Promise<Value> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof HostError) throw error;
+    const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+    throw new HostError(
+      `Could not ${what} (${code ?? message}), and nothing was changed: check the path, the disk and the database.`,
+    );
+  } finally {
+    await driver.close();
+  }
+}
+
+/** An older backup may be replaced, but a slip of the hand must not replace the database itself. */
+async function holdsSomethingElse(file: string): Promise<boolean> {
+  const handle = await open(file).catch(() => undefined);
+  if (!handle) return false;
+  try {
+    const { bytesRead, buffer } = await handle.read(Buffer.alloc(2));
+    return bytesRead > 0 && buffer.readUInt16BE() !== GZIP_SIGNATURE;
+  } catch {
+    return true;
+  } finally {
+    await handle.close();
+  }
+}

@@ -1,0 +1,77 @@
+// Finds deals that are even by themselves, and writes assets/droid/deals.txt.
+// Usage: npx tsx scripts/droid/vet-deals.ts
+import { writeFileSync } from 'node:fs';
+import { assetPath } from '../../src/droid/assets.ts';
+import { LEVELS } from '../../src/droid/levels.ts';
+import { analyse } from '../../src/droid/player.ts';
+import { Search } from '../../src/droid/search/search.ts';
+import { packPosition } from '../../src/engine/board/core/convert.ts';
+import { legalMoves } from '../../src/engine/board/core/generate.ts';
+import { makePosition } from '../../src/engine/board/notation.ts';
+import type { Position } from '../../src/engine/board/position.ts';
+import type { DealKind } from '../../src/engine/board/setup.ts';
+import { type Chance, seededChance } from '../../src/engine/chance.ts';
+import { resumable } from './resumable.ts';
+import { closeDeal, droidPlayer, mean, playGame } from './self-play.ts';
+
+const WANTED: (DealKind & { count: number })[] = [
+  { size: 4, traditional: true, count: 110 },
+  { size: 4, traditional: false, count: 410 },
+  { size: 5, traditional: false, count: 210 },
+];
+
+/** Each search is dearer and stricter than the last. 100 points is an expected score of 62%. */
+const FIRST_MARGIN = 200;
+const SEARCHES = [
+  { nodes: 10_000, margin: 130 },
+  { nodes: 100_000, margin: 100 },
+];
+
+/** After so many games in all, the first player's score must be this near to a half. */
+const PLAYOFFS = [
+  { games: 8, margin: 0.32 },
+  { games: 16, margin: 0.22 },
+  { games: 32, margin: 0.125 },
+];
+const MOST_DRAWN = 0.2;
+
+const search = new Search();
+
+/** The best first action must leave the game even, and so must the next best. */
+function searchesEven(deal: Position): boolean {
+  const board = packPosition(deal);
+  return SEARCHES.every(({ nodes, margin }) => {
+    const best = analyse(search, board, { nodes });
+    if (Math.abs(best.score) > margin) return false;
+    const others = legalMoves(board).filter((move) => move !== best.move);
+    return Math.abs(analyse(search, board, { nodes }, others).score) <= margin;
+  });
+}
+
+function playsEven(deal: Position, chance: Chance): boolean {
+  const player = droidPlayer(search, LEVELS[3], chance);
+  const scores: number[] = [];
+  const isEven = PLAYOFFS.every(({ games, margin }) => {
+    while (scores.length < games) scores.push(playGame(deal, player).score);
+    return Math.abs(mean(scores) - 0.5) <= margin;
+  });
+  return isEven && scores.filter((score) => score === 0.5).length <= MOST_DRAWN * scores.length;
+}
+
+const deals = new Set<string>();
+for (const { count, ...kind } of WANTED) {
+  const name = `deals-${kind.size}${kind.traditional ? '-traditional' : ''}`;
+  const vet = resumable(name, (attempt) => {
+    const chance = seededChance(`${name} ${attempt}`);
+    const deal = closeDeal(search, chance, kind, FIRST_MARGIN);
+    return searchesEven(deal) && playsEven(deal, chance) ? makePosition(deal) : null;
+  });
+  const target = deals.size + count;
+  let attempts = 0;
+  while (deals.size < target) {
+    const deal = vet(attempts++);
+    if (deal) deals.add(deal);
+  }
+  console.log(`${name}: kept ${count} of ${attempts} close deals`);
+}
+writeFileSync(assetPath('deals.txt'), `${[...deals].join('\n')}\n`);

@@ -1,0 +1,66 @@
+import { packPosition } from '../engine/board/core/convert.ts';
+import {
+  type Draft,
+  type DraftPick,
+  draftPosition,
+  freeMonsters,
+  freeSpaces,
+  isDraftDone,
+  sideToPick,
+} from '../engine/board/draft.ts';
+import { type Chance, pick } from '../engine/chance.ts';
+import { analyse, type Style } from './player.ts';
+import { expectation } from './search/score.ts';
+import type { Search } from './search/search.ts';
+
+/** A pick is worth many turns' thought, since it lasts the whole match. */
+const TURNS_PER_PICK = 10;
+const MOST_NODES = 1_000_000;
+const NODES_PER_TRIAL = 300;
+
+/** Tries each pick many times, finishing the draft by lot and searching the start that results. */
+export function choosePick(
+  search: Search,
+  draft: Draft,
+  style: Style,
+  chance: Chance,
+  isTimeUp?: () => boolean,
+): DraftPick {
+  const trials = picksOf(draft).map((pick) => ({ pick, sum: 0 }));
+  if (chance(100) < style.carelessness) return pick(chance, trials).pick;
+  const budget = Math.min(MOST_NODES, style.nodes * TURNS_PER_PICK);
+  const sign = sideToPick(draft) === draft.first ? 1 : -1;
+  const nothingLeftToChance = draft.picks.length >= 2 * draft.size - 2;
+  const nodes = nothingLeftToChance ? Math.ceil(budget / trials.length / freeMonsters(draft).length) : NODES_PER_TRIAL;
+  let spent = 0;
+
+  /** What the side with initiative can expect. */
+  function prospects(sofar: Draft): number {
+    if (isDraftDone(sofar)) {
+      const { score } = analyse(search, packPosition(draftPosition(sofar)), { nodes, isTimeUp });
+      spent += search.nodes;
+      return expectation(score);
+    }
+    const isLastPick = sofar.picks.length === 2 * sofar.size - 1;
+    const picks = isLastPick ? picksOf(sofar) : [pick(chance, picksOf(sofar))];
+    return Math.min(...picks.map((next) => prospects(withPick(sofar, next))));
+  }
+
+  do {
+    for (const trial of trials) trial.sum += sign * prospects(withPick(draft, trial.pick));
+  } while (!nothingLeftToChance && spent < budget && !isTimeUp?.());
+
+  // A monster's trials on the other spaces say much about it on this one.
+  const merits = trials.map(({ pick, sum }) =>
+    trials.reduce((merit, other) => merit + (other.pick.monster === pick.monster ? other.sum : 0), sum),
+  );
+  return trials[merits.indexOf(Math.max(...merits))]?.pick as DraftPick;
+}
+
+function picksOf(draft: Draft): DraftPick[] {
+  return freeMonsters(draft).flatMap((monster) => freeSpaces(draft).map((space) => ({ monster, space })));
+}
+
+function withPick(draft: Draft, next: DraftPick): Draft {
+  return { ...draft, picks: [...draft.picks, next] };
+}

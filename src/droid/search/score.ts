@@ -1,0 +1,15 @@
+/** A score is for the side to act. A win is worth this, less one for each turn that it takes. */
+export const WIN = 30_000;
+
+/** A lead of this much makes a win about 2.7 times as likely as a loss. */
+export const SCORE_SCALE = 200;
+
+/** Whether the score is a win or a loss that the search saw to its end. */
+export function isDecisive(score: number): boolean {
+  return score > 29_000 || score < -29_000;
+}
+
+/** The share of the point that a score promises, from 0 to 1. */
+export function expectation(score: number): number {
+  return 1 / (1 + Math.exp(-score / SCORE_SCALE));
+}

@@ -1,5 +1,4 @@
 import { type Chance, throwDie } from '../chance.ts';
-import { ok, type Result, refuse } from '../result.ts';
 import type { Code } from './code.ts';
 import { type Roll, rollCode, sum, totalOf, type WildRule } from './roll.ts';
 
@@ -71,8 +70,9 @@ export function roundsPassed(contest: Contest): number {
   return sum(contest.turns.map((turn) => turn.rounds));
 }
 
-export function playTurn(chance: Chance, contest: Contest, yielding: Side[]): Result<Contest, 'over'> {
-  if (isOver(contest)) return refuse('over');
+/** A contest that is over stays as it is. */
+export function playTurn(chance: Chance, contest: Contest, yielding: Side[]): Contest {
+  if (isOver(contest)) return contest;
   const before = standingOf(contest);
   const rounds = 1 + sum(Array.from({ length: Math.abs(before.counter) }, () => throwDie(chance)));
   const { codes, rule } = contest;
@@ -81,12 +81,11 @@ export function playTurn(chance: Chance, contest: Contest, yielding: Side[]): Re
   const swing = swingOf(totalOf(rolls.a) + bonus.a - (totalOf(rolls.b) + bonus.b));
   const higherRollerYields = yielding.some((side) => side === leaderOf(swing));
   const after = moveCounter(before, higherRollerYields ? -swing : swing);
-  return ok({ ...contest, turns: [...contest.turns, { rounds, rolls, bonus, yielding, after }] });
+  return { ...contest, turns: [...contest.turns, { rounds, rolls, bonus, yielding, after }] };
 }
 
 export function playOut(chance: Chance, contest: Contest, yielding: Side[]): Contest {
-  const played = playTurn(chance, contest, yielding);
-  return played.ok ? playOut(chance, played.value, yielding) : contest;
+  return isOver(contest) ? contest : playOut(chance, playTurn(chance, contest, yielding), yielding);
 }
 
 /** The points by which the counter moves toward `a`, when `a`'s total is higher by `margin`. */

@@ -17,9 +17,9 @@ const THREE_DICE = { dice: 3, pips: 0 };
 function turnFrom(counter, faces, yielding = []) {
   const turns = [{ rounds: 1, after: { counter, streak: 1 } }];
   const contest: any = { codes: { a: THREE_DICE, b: THREE_DICE }, rule: 'none', turns };
-  const played: any = playTurn(() => faces.shift() - 1, contest, yielding);
+  const played = playTurn(() => faces.shift() - 1, contest, yielding);
   expect(faces).toEqual([]);
-  return played.value.turns.at(-1);
+  return played.turns.at(-1);
 }
 
 const after = (swings) => swings.reduce(moveCounter, START);
@@ -91,7 +91,7 @@ test('a contest played out stops at its first result, and takes no more turns', 
       const contest = playOut(chance, { codes: { a, b }, rule: 'subtract', turns: [] }, yielding);
       expect(contest.turns.findIndex((turn) => outcomeOf(turn.after))).toBe(contest.turns.length - 1);
       expect(roundsPassed(contest)).toBeGreaterThanOrEqual(contest.turns.length);
-      expect(playTurn(chance, contest, [])).toEqual({ ok: false, reason: 'over' });
+      expect(playTurn(chance, contest, [])).toBe(contest);
     }),
     { seed: 3 },
   );

@@ -1,0 +1,61 @@
+import { type Answer, post, whisper } from '../../src/discord/answer.ts';
+import { drawCard } from '../../src/discord/card.ts';
+import type { Context } from '../../src/discord/context.ts';
+import type { Check } from '../../src/engine/d6/check.ts';
+import { otherSide, type Side } from '../../src/engine/d6/contest.ts';
+import { type Change, save } from '../../src/store/changes.ts';
+import { requireGm } from '../gm/seat.ts';
+import { codeWithinOdds } from '../odds/limit.ts';
+import { loadSettings, wildRuleOf } from '../settings/settings.ts';
+import { contestCard, privateCard } from './card.ts';
+import { type Contestant, contests } from './record.ts';
+
+export interface Entrant {
+  /** Empty for a code that came with no name. */
+  name: string;
+  /** Whose character it is. A bare code has no owner. */
+  ownerId?: string;
+  check: Check;
+  secret: boolean;
+}
+
+interface StartOptions {
+  hidden?: boolean;
+  /** To commit with the new contest. */
+  changes?: Change[];
+}
+
+export async function startContest(
+  context: Context,
+  entrants: Record<Side, Entrant>,
+  { hidden, changes = [] }: StartOptions = {},
+): Promise<Answer> {
+  const codes = { a: codeWithinOdds(entrants.a.check), b: codeWithinOdds(entrants.b.check) };
+  const keeperId = hidden ? await requireGm(context) : undefined;
+  const starterId = context.user.id;
+  const contestant = (side: Side): Contestant => {
+    const { name, ownerId, check, secret } = entrants[side];
+    const playerId = ownerId ?? (playsOtherSide(entrants, side, starterId) ? keeperId : undefined) ?? starterId;
+    return { name: name || `Side ${side.toUpperCase()}`, playerId, check, secret };
+  };
+  const contest = context.records.create(contests, context.newId(), {
+    channelId: context.channelId,
+    starterId,
+    keeperId,
+    revealed: false,
+    sides: { a: contestant('a'), b: contestant('b') },
+    game: { codes, rule: wildRuleOf(await loadSettings(context)), turns: [] },
+  });
+  await context.commit(save(contest), ...changes);
+  const card = post(await drawCard(context, contestCard, contest));
+  return keeperId === starterId ? [card, whisper(await privateCard(context, contest))] : card;
+}
+
+/**
+ * A bare code is played by whoever starts the contest. But both sides' dice would tell them a hidden chart, so there
+ * the GM plays it if the starter has the other side. Of two codes, the starter has the first.
+ */
+function playsOtherSide(entrants: Record<Side, Entrant>, side: Side, starterId: string): boolean {
+  const { ownerId } = entrants[otherSide(side)];
+  return ownerId === undefined ? side === 'b' : ownerId === starterId;
+}

@@ -67,6 +67,7 @@ export async function openBareStandIn(options: StandInOptions = {}) {
   const appAt = (channel = stage.channel, person = stage.han) => new App(discord, person.user, channel.state);
   return {
     ...stage,
+    stage,
     applicationId,
     call,
     tokenOf,

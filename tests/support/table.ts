@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { type Bot, type BotOptions, startBot } from '../../src/bot.ts';
-import { type Chance, seededChance } from '../../src/engine/chance.ts';
+import { seededChance } from '../../src/engine/chance.ts';
 import { StandIn } from '../../src/practice/stand-in/index.ts';
 import type { Message } from '../../src/practice/stand-in/messages.ts';
+import { scripted } from './dice.ts';
 import { openApiCheck } from './openapi.ts';
 import { Problems } from './problems.ts';
 import { scratchFolder } from './scratch.ts';
@@ -107,15 +108,6 @@ export async function openTable({ seed = 1, startAt = Date.UTC(2026, 4, 4, 12), 
       bot = await start();
       await advance(0);
     },
-  };
-}
-
-function scripted(faces: number[], afterwards: Chance): Chance {
-  return (sides) => {
-    const face = faces.shift();
-    if (face === undefined) return afterwards(sides);
-    if (face < 1 || face > sides) throw new RangeError(`A die of ${sides} sides cannot show the scripted ${face}.`);
-    return face - 1;
   };
 }
 

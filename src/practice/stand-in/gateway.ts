@@ -1,3 +1,4 @@
+import { parseJson } from '../http.ts';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
@@ -91,7 +92,7 @@ export class Gateway {
   }
 
   #receive(socket: WebSocket, text: string): void {
-    const received = parseFrame(text);
+    const received = frame.safeParse(parseJson(text)).data;
     if (!received) socket.close(Close.DecodeError);
     else if (received.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     else if ('d' in received && received.d.token !== this.#settings.token) socket.close(Close.AuthenticationFailed);
@@ -146,13 +147,5 @@ export class Gateway {
   #end(session: Session): void {
     this.#sessions.delete(session);
     session.end();
-  }
-}
-
-function parseFrame(text: string): z.infer<typeof frame> | undefined {
-  try {
-    return frame.parse(JSON.parse(text));
-  } catch {
-    return undefined;
   }
 }

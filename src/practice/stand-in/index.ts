@@ -1,6 +1,6 @@
 import { createServer, type Server } from 'node:http';
 import { WebSocketServer } from 'ws';
-import { closeServer, isLocal, listenOnLoopback } from '../http.ts';
+import { closeServer, isLocal, listenOnLoopback, refuseUpgrade } from '../http.ts';
 import { Admin } from './admin.ts';
 import { type BodyCheck, Rest } from './rest.ts';
 import { type Settings, State } from './state.ts';
@@ -33,7 +33,7 @@ export class StandIn extends State {
     });
     server.on('upgrade', (request, socket, head) => {
       if (isLocal(request)) this.#sockets.handleUpgrade(request, socket, head, (each) => this.gateway.accept(each));
-      else socket.on('error', () => socket.destroy()).end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      else refuseUpgrade(socket);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { readBody } from '../http.ts';
+import { parseJson, readBody } from '../http.ts';
 import { ApiError, invalid } from './errors.ts';
 import type { Upload, Uploads } from './files.ts';
 import { MAX_REQUEST_BYTES } from './limits/message.ts';
@@ -18,15 +18,13 @@ export async function readPayload(request: IncomingMessage): Promise<Payload> {
   if (boundary) return parseMultipart(bytes, boundary);
   if (bytes.length === 0) return { body: undefined, uploads: new Map() };
   if (!type.startsWith('application/json')) throw invalid('content-type', 'Expected JSON or a multipart form');
-  return { body: parseJson(bytes), uploads: new Map() };
+  return { body: jsonBody(bytes), uploads: new Map() };
 }
 
-function parseJson(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(bytes.toString());
-  } catch {
-    throw new ApiError('bad-json');
-  }
+function jsonBody(bytes: Buffer): unknown {
+  const body = parseJson(bytes);
+  if (body === undefined) throw new ApiError('bad-json');
+  return body;
 }
 
 function parseMultipart(bytes: Buffer, boundary: string): Payload {
@@ -39,7 +37,7 @@ function parseMultipart(bytes: Buffer, boundary: string): Payload {
     const content = bytes.subarray(headersEnd + 4, end);
     const [, index, name] = /name="files\[(\d+)\]"; filename="([^"]*)"/.exec(headers) ?? [];
     if (index && name) uploads.set(index, { name, bytes: content });
-    else if (headers.includes('name="payload_json"')) body = parseJson(content);
+    else if (headers.includes('name="payload_json"')) body = jsonBody(content);
     start = end + delimiter.length;
   }
   return { body, uploads };

@@ -10,7 +10,7 @@ export type FieldInputs = Record<string, Input | Input[] | undefined>;
 
 type Chooser = Select | Extract<ModalInput, { options: unknown } | { max_values: number }>;
 
-const MENTIONS: Partial<Record<ComponentType, Mentionable[]>> = {
+export const SELECT_MENTIONS: Partial<Record<ComponentType, Mentionable[]>> = {
   [ComponentType.UserSelect]: ['user'],
   [ComponentType.RoleSelect]: ['role'],
   [ComponentType.ChannelSelect]: ['channel'],
@@ -25,7 +25,7 @@ export function chosenValues(name: string, chooser: Chooser, inputs: readonly In
   }
   return inputs.map((input) => {
     if (chooser.type === ComponentType.FileUpload) return resolver.upload(input, chooser.file_types);
-    if (!('options' in chooser)) return resolver.mention(MENTIONS[chooser.type] ?? [], String(input));
+    if (!('options' in chooser)) return resolver.mention(SELECT_MENTIONS[chooser.type] ?? [], String(input));
     if (chooser.options.some(({ value }) => value === input)) return String(input);
     throw new AppError(`"${name}" has no option "${input}".`);
   });

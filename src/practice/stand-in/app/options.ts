@@ -9,7 +9,7 @@ import type { Mentionable, Resolver } from './resolver.ts';
 export type Input = string | number | boolean | Upload;
 export type Inputs = Record<string, Input | undefined>;
 
-const MENTIONS: Partial<Record<OptionType, Mentionable[]>> = {
+export const OPTION_MENTIONS: Partial<Record<OptionType, Mentionable[]>> = {
   [OptionType.User]: ['user'],
   [OptionType.Role]: ['role'],
   [OptionType.Channel]: ['channel'],
@@ -45,7 +45,7 @@ function readOption(option: CommandOption, input: Input, resolver: Resolver): st
   if (typeof input === 'object') throw new AppError(`"${option.name}" does not take a file.`);
   // An option's box holds one line.
   const text = String(input).replace(/\r?\n/g, ' ').trim();
-  const kinds = MENTIONS[option.type];
+  const kinds = OPTION_MENTIONS[option.type];
   if (kinds) return resolver.mention(kinds, text);
   if (option.choices?.length) return readChoice(option, text);
   if (option.type === OptionType.Boolean) return readBoolean(option, text);

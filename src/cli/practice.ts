@@ -1,0 +1,14 @@
+import { startPractice } from '../practice/index.ts';
+import type { Config } from '../runtime/config.ts';
+import { createLog } from '../runtime/log.ts';
+
+const DEFAULT_PORT = 3000;
+/** Never `DATABASE_URL`, so that practice cannot touch a real table's games. */
+const DATABASE = 'data/practice.db';
+
+export async function runPractice({ port = DEFAULT_PORT, logLevel, workers, rateLimit }: Config): Promise<void> {
+  const practice = await startPractice({ port, databaseUrl: DATABASE, log: createLog(logLevel), workers, rateLimit });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => practice.stop().then(() => process.exit()));
+  console.log(`The practice table is at ${practice.url}`);
+  console.log(`Open it in a browser. Its games are kept in ${DATABASE}, and Ctrl+C stops it.`);
+}

@@ -1,0 +1,53 @@
+import { byId } from './dom.ts';
+
+const NEAR_THE_END = 40;
+
+const scroller = byId('scroller');
+const jump = byId('jump');
+
+/** Whether the reader is at the end of the channel, and so stays there as it grows. */
+let isFollowing = true;
+let lastTop = 0;
+
+export function scrollToEnd(): void {
+  isFollowing = true;
+  jump.hidden = true;
+  scroller.scrollTop = scroller.scrollHeight;
+  lastTop = scroller.scrollTop;
+}
+
+/** A first visit starts at the hints, however little room there is for them. */
+export function scrollToStart(): void {
+  isFollowing = false;
+  scroller.scrollTop = 0;
+}
+
+export function noteNewMessage(isOwn: boolean): void {
+  if (isFollowing || isOwn) scrollToEnd();
+  else jump.hidden = distanceToEnd() < NEAR_THE_END;
+}
+
+/** Changes a message without moving what the reader is looking at. */
+export function keepingPlace(message: HTMLElement, change: () => void): void {
+  const isAbove = message.isConnected && message.getBoundingClientRect().bottom <= scroller.getBoundingClientRect().top;
+  const { scrollHeight, scrollTop } = scroller;
+  change();
+  if (isFollowing) scrollToEnd();
+  else if (isAbove) scroller.scrollTop = scrollTop + scroller.scrollHeight - scrollHeight;
+}
+
+export function startScrolling(): void {
+  scroller.onscroll = (): void => {
+    // Only moving up lets go of the end: the channel can grow between a scroll and its event.
+    isFollowing = distanceToEnd() < NEAR_THE_END || (isFollowing && scroller.scrollTop >= lastTop);
+    lastTop = scroller.scrollTop;
+    if (isFollowing) jump.hidden = true;
+  };
+  jump.onclick = scrollToEnd;
+  const resizes = new ResizeObserver(() => isFollowing && scrollToEnd());
+  for (const element of [scroller, byId('channel')]) resizes.observe(element);
+}
+
+function distanceToEnd(): number {
+  return scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+}

@@ -1,0 +1,89 @@
+import type { Choice, SelectView } from '../protocol.ts';
+import { button, make, openDialog } from './dom.ts';
+
+const MENU_HEIGHT = 360;
+const GAP = 4;
+
+export function presetValues({ choices }: SelectView): string[] {
+  return choices.filter(({ isChosen }) => isChosen).map(({ value }) => value);
+}
+
+/** A select that shows what `chosen` gives, and reports each new choice. */
+export function drawSelect(
+  select: SelectView,
+  onChoose: (values: string[]) => void,
+  chosen = (): string[] => presetValues(select),
+): HTMLButtonElement {
+  const caption = make('span', '');
+  const showChosen = (): void => {
+    const labels = select.choices.filter(({ value }) => chosen().includes(value)).map(labelOf);
+    caption.textContent = labels.join(', ') || select.placeholder;
+    caption.className = labels.length > 0 ? '' : 'placeholder';
+  };
+  const choose = (values: string[]): void => {
+    onChoose(values);
+    showChosen();
+  };
+  const element = button('select', () => openMenu(element, select, new Set(chosen()), choose), caption);
+  showChosen();
+  return Object.assign(element, { disabled: select.isDisabled, ariaHasPopup: 'listbox' });
+}
+
+export function drawChoice(choice: Choice, onClick: () => void): HTMLButtonElement {
+  const description = choice.description && make('small', '', choice.description);
+  return Object.assign(button('choice', onClick, make('span', '', labelOf(choice)), description), { role: 'option' });
+}
+
+function labelOf({ emoji, label }: Choice): string {
+  return emoji ? `${emoji} ${label}` : label;
+}
+
+function openMenu(anchor: HTMLElement, select: SelectView, chosen: Set<string>, choose: (values: string[]) => void): void {
+  const { choices, min, max } = select;
+  const finish = (): void => {
+    menu.close();
+    choose([...chosen]);
+  };
+  const toggle = (value: string): void => {
+    const wasChosen = chosen.has(value);
+    if (max === 1) chosen.clear();
+    if (wasChosen && (max > 1 || min === 0)) chosen.delete(value);
+    else chosen.add(value);
+    if (max === 1) finish();
+    else mark();
+  };
+  const items = choices.map((choice) => ({ ...choice, element: drawChoice(choice, () => toggle(choice.value)) }));
+  const done = button('button primary', finish, 'Done');
+  const mark = (): void => {
+    for (const { value, element } of items) element.ariaSelected = String(chosen.has(value));
+    done.disabled = chosen.size < min || chosen.size > max;
+  };
+  const list = Object.assign(make('div', 'choices', ...items.map(({ element }) => element)), { role: 'listbox' });
+  const footer = max > 1 && make('footer', '', `Choose ${min === max ? min : `${min} to ${max}`}`, done);
+  const menu = make('dialog', 'menu', make('h2', '', select.placeholder), list, footer);
+  menu.onclick = ({ target }): unknown => target !== menu || menu.close();
+  menu.onkeydown = moveFocus;
+  mark();
+  place(menu, anchor.getBoundingClientRect());
+  openDialog(menu);
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+  const { nextElementSibling, previousElementSibling } = event.target as HTMLElement;
+  ((event.key === 'ArrowDown' ? nextElementSibling : previousElementSibling) as HTMLElement | null)?.focus();
+  event.preventDefault();
+}
+
+/** Below its select if there is room, else on the roomier side. A narrow screen's styles ignore this. */
+function place(menu: HTMLElement, { left, top, bottom, width }: DOMRect): void {
+  const roomBelow = innerHeight - bottom;
+  const isBelow = roomBelow >= Math.min(MENU_HEIGHT, top);
+  const sizes = {
+    left,
+    width,
+    height: Math.min(MENU_HEIGHT, (isBelow ? roomBelow : top) - 2 * GAP),
+    ...(isBelow ? { top: bottom + GAP } : { bottom: innerHeight - top + GAP }),
+  };
+  for (const [name, pixels] of Object.entries(sizes)) menu.style.setProperty(`--${name}`, `${pixels}px`);
+}

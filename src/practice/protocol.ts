@@ -122,9 +122,7 @@ export interface TableView {
 }
 
 export type Change =
-  | { kind: 'table'; table: TableView }
-  | { kind: 'message'; message: MessageView }
-  | { kind: 'delete'; id: string };
+  { kind: 'table'; table: TableView } | { kind: 'message'; message: MessageView } | { kind: 'delete'; id: string };
 
 /** `revision` counts the changes so far. */
 export type Update = Change & { revision: number };

@@ -34,9 +34,9 @@ export async function openBrowser({ size = DESKTOP, ...options }: PracticeTestOp
   const line = page.getByRole('textbox', { name: 'Message', exact: true });
 
   async function settle() {
-    await page.waitForFunction('!Number(document.body.dataset.pending)');
+    await page.waitForFunction(() => !Number(document.body.dataset.pending));
     await practice.bot.idle();
-    await page.waitForFunction(`Number(document.body.dataset.revision) >= ${practice.feed.revision}`);
+    await page.waitForFunction((latest) => Number(document.body.dataset.revision) >= latest, practice.feed.revision);
   }
 
   /** The last of `candidates` with this label, in the sense of `findByLabel`. */

@@ -9,4 +9,3 @@ export function scripted(faces: number[], afterwards: Chance): Chance {
     return face - 1;
   };
 }
-

@@ -28,7 +28,12 @@ function drawSpan(span: Span): Node | string {
     case 'spoiler':
       return spoiler(children);
     case 'item':
-      return make('div', span.isNested ? 'item nested' : 'item', make('span', '', span.marker), make('div', '', ...children));
+      return make(
+        'div',
+        span.isNested ? 'item nested' : 'item',
+        make('span', '', span.marker),
+        make('div', '', ...children),
+      );
     case 'link':
       return link('', span.url, ...children);
     case 'mention':

@@ -36,7 +36,9 @@ export function drawMessage(message: MessageView): HTMLElement {
     message.onlyFor && make('div', 'only-you', 'Only you can see this • ', dismiss),
   );
   const classes = message.onlyFor ? 'message private' : 'message';
-  return Object.assign(make('article', classes, drawCause(message), drawAvatar(authorId), body), { id: `m${messageId}` });
+  return Object.assign(make('article', classes, drawCause(message), drawAvatar(authorId), body), {
+    id: `m${messageId}`,
+  });
 }
 
 function drawName(userId: string): HTMLElement {
@@ -49,7 +51,8 @@ function drawByline({ authorId, time, isEdited }: MessageView): HTMLElement {
 }
 
 function drawCause({ cause, replyTo }: MessageView): HTMLElement | undefined {
-  if (cause?.commandName) return make('div', 'cause', drawName(cause.userId), ' used ', commandMention(cause.commandName));
+  if (cause?.commandName)
+    return make('div', 'cause', drawName(cause.userId), ' used ', commandMention(cause.commandName));
   if (!replyTo) return undefined;
   const jump = (): void => document.getElementById(`m${replyTo}`)?.scrollIntoView({ block: 'center' });
   return make('div', 'cause', button('plain', jump, 'In reply to an earlier message'));

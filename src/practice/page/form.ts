@@ -21,7 +21,9 @@ export function openForm({ id, title, parts }: FormView): void {
     return make('label', '', label, part.description && make('small', '', part.description), control.element);
   };
   const read = async (): Promise<Act> => {
-    const fields = await Promise.all([...controls].map(async ([customId, control]) => [customId, await control.read()]));
+    const fields = await Promise.all(
+      [...controls].map(async ([customId, control]) => [customId, await control.read()]),
+    );
     return { kind: 'submit', formId: id, fields: Object.fromEntries(fields) };
   };
   const problem = Object.assign(make('p', 'problem'), { role: 'alert', hidden: true });

@@ -27,7 +27,10 @@ const BLOCKS: Rule[] = [
   { pattern: />>> (.*)/sy, read: (inside, text) => ({ kind: 'quote', children: inside(text, true) }) },
   {
     pattern: /((?:> .*\n?)+)/y,
-    read: (inside, text) => ({ kind: 'quote', children: inside(text.replace(/^> |\n$/g, '').replace(/\n> /g, '\n'), true) }),
+    read: (inside, text) => ({
+      kind: 'quote',
+      children: inside(text.replace(/^> |\n$/g, '').replace(/\n> /g, '\n'), true),
+    }),
   },
   styled('h1', /# +(.+)\n?/y),
   styled('h2', /## +(.+)\n?/y),

@@ -59,7 +59,12 @@ export class OptionFields {
   }
 
   async #autocomplete({ name: focused }: OptionView): Promise<Choice[]> {
-    const { choices = [] } = await send({ kind: 'autocomplete', name: this.command.name, options: this.#texts(), focused });
+    const { choices = [] } = await send({
+      kind: 'autocomplete',
+      name: this.command.name,
+      options: this.#texts(),
+      focused,
+    });
     return choices;
   }
 
@@ -83,7 +88,11 @@ export class OptionFields {
 
   #drawField(option: OptionView): HTMLElement {
     const { name, description, isRequired, takesFile } = option;
-    const box = Object.assign(make('input', ''), { type: takesFile ? 'file' : 'text', autocomplete: 'off', ariaLabel: name });
+    const box = Object.assign(make('input', ''), {
+      type: takesFile ? 'file' : 'text',
+      autocomplete: 'off',
+      ariaLabel: name,
+    });
     this.#boxes.set(option, box);
     box.onfocus = (): void => (takesFile ? hideSuggestions() : this.suggestFor(option));
     box.oninput = (): void => {

@@ -38,7 +38,12 @@ function labelOf({ emoji, label }: Choice): string {
   return emoji ? `${emoji} ${label}` : label;
 }
 
-function openMenu(anchor: HTMLElement, select: SelectView, chosen: Set<string>, choose: (values: string[]) => void): void {
+function openMenu(
+  anchor: HTMLElement,
+  select: SelectView,
+  chosen: Set<string>,
+  choose: (values: string[]) => void,
+): void {
   const { choices, min, max } = select;
   const finish = (): void => {
     menu.close();

@@ -18,7 +18,12 @@ export async function suggest(
   highlight(-1);
   const arrived = await choices;
   if (request !== requests) return;
-  items = arrived.map((choice) => Object.assign(drawChoice(choice, () => onPick(choice)), { tabIndex: -1 }));
+  items = arrived.map((choice) =>
+    Object.assign(
+      drawChoice(choice, () => onPick(choice)),
+      { tabIndex: -1 },
+    ),
+  );
   list.replaceChildren(make('h2', '', heading), ...items);
   list.hidden = false;
   list.scrollTop = 0;

@@ -38,6 +38,9 @@ export function refreshRelativeTimes(): void {
 
 function fromNow(ms: number): string {
   const ahead = (ms - Date.now()) / 1000;
-  const { unit, seconds } = UNITS.find((each) => Math.abs(ahead) >= 0.95 * each.seconds) ?? { unit: 'second', seconds: 1 };
+  const { unit, seconds } = UNITS.find((each) => Math.abs(ahead) >= 0.95 * each.seconds) ?? {
+    unit: 'second',
+    seconds: 1,
+  };
   return RELATIVE.format(Math.round(ahead / seconds), unit);
 }

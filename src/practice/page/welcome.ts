@@ -20,7 +20,11 @@ export function showWelcome(): void {
     button('hint', () => signal('run', line), make('b', '', line), make('small', '', what));
   byId('welcome').replaceChildren(
     make('h2', '', 'Welcome to the practice table'),
-    make('p', '', 'This is the real bot in a pretend Discord channel, and every seat is yours. Type / or try one of these.'),
+    make(
+      'p',
+      '',
+      'This is the real bot in a pretend Discord channel, and every seat is yours. Type / or try one of these.',
+    ),
     make('div', 'hints', ...possible.map(drawHint)),
     make('small', '', 'Games and sheets are saved, but the messages go when the table stops.'),
   );

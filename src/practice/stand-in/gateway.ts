@@ -1,8 +1,8 @@
-import { parseJson } from '../http.ts';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { DAY } from '../../runtime/time.ts';
+import { parseJson } from '../http.ts';
 import { guildPayload, userPayload } from './payloads.ts';
 import { Session } from './session.ts';
 import type { World } from './world.ts';

@@ -52,7 +52,10 @@ function inputView(room: Room, input: ModalInput): InputView {
 }
 
 /** Radio groups and checkbox groups are shown as selects too. */
-function selectView(room: Room, select: Omit<Select, 'type'> & { type: ComponentType; options?: SelectOption[] }): SelectView {
+function selectView(
+  room: Room,
+  select: Omit<Select, 'type'> & { type: ComponentType; options?: SelectOption[] },
+): SelectView {
   const choices = select.options?.map((option) => ({
     label: option.label,
     value: option.value,

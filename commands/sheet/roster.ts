@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../src/discord/answer.ts';
-import type { Person, Scope } from '../../src/discord/context.ts';
+import type { Context, Scope } from '../../src/discord/context.ts';
 import { mention, plain } from '../../src/discord/text.ts';
 import { revised } from '../../src/store/changes.ts';
 import type { Kind, Stored } from '../../src/store/kind.ts';
@@ -12,6 +12,8 @@ const rosterSchema = z.object({
   userId: z.string(),
   /** As last seen, to tell apart two characters with one name in autocomplete, where a mention does not show. */
   userName: z.string(),
+  /** The server's name, for `/sheet copy` to say where a character comes from. */
+  tableName: z.string().default(''),
   activeId: z.string().nullable(),
   entries: z.array(z.object({ id: z.string(), name: z.string(), secret: z.boolean() })),
 });
@@ -38,17 +40,14 @@ export function loadRosters({ records }: Scope): Promise<Stored<Roster>[]> {
 }
 
 /** A person's roster as its next version, to change with the functions below and then `save`. */
-export async function openRoster(
-  { records }: Scope,
-  userId: string,
-  userName?: Person['name'],
-): Promise<Stored<Roster>> {
-  const stored = await records.get(rosters, userId);
-  if (stored) return revised(stored, { ...stored.data, userName: userName ?? stored.data.userName });
-  return records.create(rosters, userId, { userId, userName: userName ?? '', activeId: null, entries: [] });
+export async function openRoster(context: Context, userId: string, name?: string): Promise<Stored<Roster>> {
+  const stored = await context.records.get(rosters, userId);
+  const userName = (userId === context.user.id ? context.user.name : name) ?? stored?.data.userName ?? '';
+  const data = { userId, activeId: null, entries: [], ...stored?.data, userName, tableName: context.serverName ?? '' };
+  return stored ? revised(stored, data) : context.records.create(rosters, userId, data);
 }
 
-export function entryNamed({ entries }: Roster, name: string): Entry | undefined {
+export function entryNamed(entries: readonly Entry[], name: string): Entry | undefined {
   const wanted = name.toLowerCase();
   return entries.find((entry) => entry.name.toLowerCase() === wanted);
 }
@@ -57,8 +56,10 @@ export function entryNamed({ entries }: Roster, name: string): Entry | undefined
 export function withSheet(roster: Stored<Roster>, { id, data }: Stored<Sheet>): Stored<Roster> {
   const { userId, entries } = roster.data;
   const entry = { id, name: data.character.name, secret: data.secretFor !== null };
-  const namesake = entryNamed(roster.data, entry.name);
-  if (namesake && namesake.id !== id) {
+  // A secret may share its name with an open character, or the refusal would give it away.
+  const rivals = entries.filter((each) => each.id !== id && each.secret === entry.secret);
+  const namesake = entryNamed(rivals, entry.name);
+  if (namesake) {
     throw new Refusal(
       `${mention(userId)} already has a character called ${plain(namesake.name)}. Choose another name.`,
     );
@@ -75,7 +76,8 @@ export function withSheet(roster: Stored<Roster>, { id, data }: Stored<Sheet>): 
 
 export function withoutSheet(roster: Stored<Roster>, id: string): Stored<Roster> {
   const entries = roster.data.entries.filter((entry) => entry.id !== id);
-  const heir = entries.length === 1 && !entries[0]?.secret ? entries[0]?.id : undefined;
+  const open = entries.filter((entry) => !entry.secret);
+  const heir = open.length === 1 ? open[0]?.id : undefined;
   const activeId = roster.data.activeId === id ? (heir ?? null) : roster.data.activeId;
   return { ...roster, data: { ...roster.data, entries, activeId } };
 }

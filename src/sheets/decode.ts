@@ -19,21 +19,29 @@ export function checkSize(bytes: number): void {
   );
 }
 
-/** Reads UTF-8, UTF-16 in either byte order, or Windows-1252, each with or without a byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
+/** A file's text. What is too large or not text is refused. */
+export function readTextFile(bytes: Uint8Array): string {
   checkSize(bytes.length);
-  const start = Buffer.from(bytes.subarray(0, 32)).toString('latin1');
-  const kind = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+  const kind = SIGNATURES.find(([signature]) => signature.test(startOf(bytes)))?.[1];
   if (kind) throw new Unreadable(`That is ${kind}, which cannot be read: ${WHAT_TO_SEND}.`);
-
-  // Unless it streams, Node 20.19 decodes Windows-1252 as Latin-1, which has no curly quotes or dashes.
-  const decoder = new TextDecoder(encodingOf(bytes, start));
-  const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const text = decodeBytes(bytes);
   if (looksBinary(text)) throw new Unreadable(`That file is not text: ${WHAT_TO_SEND}.`);
   return text;
 }
 
-function encodingOf(bytes: Uint8Array, start: string): string {
+/** Reads UTF-8, UTF-16 in either byte order, or Windows-1252, each with or without a byte order mark. */
+export function decodeBytes(bytes: Uint8Array): string {
+  // Unless it streams, some releases of Node decode Windows-1252 as Latin-1, which has no curly quotes or dashes.
+  const decoder = new TextDecoder(encodingOf(bytes));
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+function startOf(bytes: Uint8Array): string {
+  return Buffer.from(bytes.subarray(0, 32)).toString('latin1');
+}
+
+function encodingOf(bytes: Uint8Array): string {
+  const start = startOf(bytes);
   if (start.startsWith('\xff\xfe')) return 'utf-16le';
   if (start.startsWith('\xfe\xff')) return 'utf-16be';
   if (start.startsWith('\xef\xbb\xbf')) return 'utf-8';

@@ -1,6 +1,6 @@
 import type { DejarikAttribute } from '../engine/d6/skills.ts';
 import { ok, type Result, refuse } from '../engine/result.ts';
-import { checkSize, decodeText } from './decode.ts';
+import { checkSize, readTextFile } from './decode.ts';
 import { jsonIn, readJson } from './json.ts';
 import { type Reading, Unreadable } from './reading.ts';
 import { readStatBlocks } from './text/stat-blocks.ts';
@@ -15,7 +15,7 @@ export async function readSheets(
 ): Promise<Result<Reading, string>> {
   try {
     if (typeof input === 'string') checkSize(Buffer.byteLength(input));
-    const text = typeof input === 'string' ? input : decodeText(input);
+    const text = typeof input === 'string' ? input : readTextFile(input);
     const json = jsonIn(text);
     return ok(await (json ? readJson(json) : readStatBlocks(text, dejarikAttribute)));
   } catch (error) {

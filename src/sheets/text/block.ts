@@ -46,7 +46,6 @@ export class BlockReader {
   }
 
   readTitle(piece: Piece): void {
-    if (piece.anchor) return this.read(piece);
     const { name, type } = splitTitle(piece.text);
     this.draft.line = piece.number;
     this.draft.setText('name', name);

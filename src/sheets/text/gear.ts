@@ -6,7 +6,9 @@ import { readSkillName } from '../skill-names.ts';
 import { BONUS, bare, CODE, codeOf, splitList } from './codes.ts';
 
 /** One thing from an equipment list. What is `left` has no place on a weapon or armour, such as a range. */
-export type Gear = { left: string[]; assumed?: string } & ({ weapon: Weapon } | { armour: Armour });
+type Read<Thing> = Thing & { left: string[]; assumed?: string };
+
+export type Gear = Read<{ weapon: Weapon }> | Read<{ armour: Armour }>;
 
 const STRENGTH = String.raw`\b(?:str|strength)\b`;
 const DAMAGE = new RegExp(
@@ -49,20 +51,24 @@ export function readGear(thing: string, unnamed: string): Gear | undefined {
   const start = thing.search(FIRST_DETAIL);
   if (start < 0) return undefined;
   const name = bare(thing.slice(0, start)).replace(/^(?:and )?(?:an? )?/, '') || unnamed;
-  const details = thing
-    .slice(start)
+  const details = splitDetails(thing.slice(start));
+  return (isArmour(name, details) ? readArmour(name, details) : undefined) ?? readWeapon(name, details);
+}
+
+export function splitDetails(text: string): string[] {
+  return text
+    .replace(/[−–](?=\d)/g, '-')
     .split(/[,;()[\]]|\. /)
     .map((detail) => detail.trim().replace(/\.$/, ''))
     .filter(Boolean);
-  return readArmour(name, details) ?? readWeapon(name, details);
 }
 
-function readArmour(name: string, details: readonly string[]): Gear | undefined {
-  const all = details.join(', ');
-  const protects = ARMOUR_FIGURES.physical.test(all) || /\benergy\b/i.test(all);
-  const isBonus = /(?:^|[^\p{L}\d ]|\p{L}{4} ) ?\+/u.test(all) && !details.some((detail) => DAMAGE.test(detail));
-  if (!ARMOUR_NAME.test(name) && !(protects && isBonus)) return undefined;
+function isArmour(name: string, details: readonly string[]): boolean {
+  const protects = details.some((detail) => /\b(?:phys|energy\b)/i.test(detail) && /(?:^|\p{L}{2}:? )\+/u.test(detail));
+  return ARMOUR_NAME.test(name) || (protects && !details.some((detail) => DAMAGE.test(detail)));
+}
 
+export function readArmour(name: string, details: readonly string[]): Read<{ armour: Armour }> | undefined {
   const found: Partial<Record<keyof typeof ARMOUR_FIGURES, Code>> = {};
   let assumed: string | undefined;
   const left = details.filter((detail) => {
@@ -97,7 +103,7 @@ function readArmour(name: string, details: readonly string[]): Gear | undefined 
   return { armour, left: left.filter((detail) => !carried.includes(detail)), assumed };
 }
 
-function readWeapon(name: string, details: readonly string[]): Gear | undefined {
+export function readWeapon(name: string, details: readonly string[]): Read<{ weapon: Weapon }> | undefined {
   const found = details.map((detail) => DAMAGE.exec(detail)?.groups);
   const at = found.findIndex(
     (groups) => groups && /^(?:$|\/| ?(?:damage|dmg|stun|energy|physical|max|range|-|\d))/i.test(groups.rest ?? ''),

@@ -18,10 +18,10 @@ export interface Piece extends Line {
   startsLine: boolean;
 }
 
-const ALL_STATS = String.raw`all (?:other )?(?:stats|statistics|attributes|skills)(?: and skills)?(?: are| at|:)? ?(?<all>${CODE})(?:,? ?(?:except|but)(?: for)?:?)?`;
+const ALL_STATS = `all (?:other )?(?:stats|statistics|attributes|skills)(?: and skills)?(?: are| at|:)? ?(?<all>${CODE})(?:,? ?(?:except|but)(?: for)?:?)?`;
 const LABEL = String.raw`(?<label>${ALL_LABELS.join('|')})(?: ?\([^()]{0,200}\)(?=:))?(?<mark> ?[:=?]{1,2}| [-–—] |(?<end>$)|(?= \d))`;
 const ATTRIBUTE = String.raw`(?<word>\p{L}{3,12})\.?(?: ?[:=,;]| [-–—] |[-–—])? ?(?:(?<code>${CODE})|[([](?<bracketed>${CODE})[)\]])`;
-const SENSITIVE = String.raw`(?=(?<sensitive>this character is (?:not )?force[- ]?sensitive))`;
+const SENSITIVE = '(?=(?<sensitive>this character is (?:not )?force[- ]?sensitive))';
 const ANCHORS = new RegExp(String.raw`(?<![\p{L}\d])(?:${ALL_STATS}|${SENSITIVE}|${LABEL}|${ATTRIBUTE})`, 'giu');
 
 /** Labels that no skill or item ends with, so that they count even straight after another word. */

@@ -23,7 +23,9 @@ export async function readStatBlocks(text: string, dejarikAttribute: DejarikAttr
   for (const [at, { index, isTitled }] of starts.entries()) {
     const block = pieces.slice(index, starts[at + 1]?.index);
     const reader = new BlockReader(block, dejarikAttribute);
-    await inTurns(block, (piece) => (isTitled && piece === block[0] ? reader.readTitle(piece) : reader.read(piece)));
+    await inTurns(block, (piece) =>
+      isTitled && piece === block[0] && !piece.anchor ? reader.readTitle(piece) : reader.read(piece),
+    );
     reader.draft.finish(reading);
   }
 

@@ -1,0 +1,101 @@
+import type { APIEmbed } from 'discord.js';
+import { button, buttonRows } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import type { Message, Upload } from '../../src/discord/message.ts';
+import { capitalised, clip, counted, mention, plain } from '../../src/discord/text.ts';
+import type { Character } from '../../src/engine/d6/character.ts';
+import type { DejarikAttribute } from '../../src/engine/d6/skills.ts';
+import { canAct, describeHealth, penaltiesOf } from '../../src/engine/d6/wounds.ts';
+import {
+  describeArmour,
+  describeCharacter,
+  describeWeapon,
+  POINT_KINDS,
+  POINT_NAMES,
+  skillParts,
+} from '../../src/sheets/describe.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { loadSettings } from '../settings/settings.ts';
+import type { Sheet } from './record.ts';
+import { rosters } from './roster.ts';
+import { SHARE, USE } from './routes.ts';
+
+export const SHEET_COLOUR = 0x4fc3f7;
+
+/** A sheet's share of the 6,000 letters in a message's embeds, which leaves room for a preview's remarks. */
+export const SHEET_ROOM = 3600;
+
+/** A character in at most `room` letters. Where that is too few, the longest parts give way and it is not `whole`. */
+export function sheetEmbed(
+  character: Character,
+  dejarikAttribute: DejarikAttribute,
+  room = SHEET_ROOM,
+): { embed: APIEmbed; whole: boolean } {
+  const { type, weapons, armour, notes } = character;
+  const part = (title: string, body: string): string => (body ? `**${title}**\n${plain(body)}` : '');
+  const parts = [
+    `${type && `${plain(type)}\n`}${standingOf(character)}\n`,
+    ...skillParts(character, dejarikAttribute).map(
+      ({ title, entries }) => part(title, capitalised(entries.join(', '))) || `**${title}**`,
+    ),
+    part('Weapons', weapons.map((weapon) => capitalised(describeWeapon(character, weapon))).join('\n')).replace(
+      /^./,
+      '\n$&',
+    ),
+    part('Armour', armour.map((piece) => capitalised(describeArmour(piece))).join('\n')).replace(/^./, '\n$&'),
+    part('Notes', notes).replace(/^./, '\n$&'),
+  ].filter(Boolean);
+
+  const title = plain(character.name);
+  const within = (longest: number): string => parts.map((text) => clip(text, longest)).join('\n');
+  let longest = room;
+  while (title.length + within(longest).length > room && longest > 40) longest = Math.floor(longest * 0.9);
+  return {
+    embed: { title, description: within(longest), color: SHEET_COLOUR },
+    whole: parts.every((text) => text.length <= longest),
+  };
+}
+
+function standingOf({ points, health }: Character): string {
+  const held = POINT_KINDS.filter((kind) => kind !== 'darkSide' || points[kind] > 0);
+  const lost = penaltiesOf(health).reduce((sum, { dice }) => sum + dice, 0);
+  const effect = !canAct(health) ? ' (cannot act)' : lost > 0 ? ` (−${lost}D)` : '';
+  return [
+    `${capitalised(describeHealth(health))}${effect}`,
+    ...held.map((kind) => counted(points[kind], POINT_NAMES[kind])),
+  ].join(' · ');
+}
+
+export function textFile(name: string, text: string): Upload {
+  return { name, bytes: Buffer.from(text) };
+}
+
+/** A sheet as anyone who may see it does. What the card has no room for is in a file. */
+export async function sheetMessage(context: Context, { ownerId, secretFor, character }: Sheet): Promise<Message> {
+  const { dejarikAttribute } = await loadSettings(context);
+  const { embed, whole } = sheetEmbed(character, dejarikAttribute);
+  const whose = secretFor ? 'Your secret character: nobody else can see it.' : `Played by ${mention(ownerId)}.`;
+  return {
+    content: whole ? whose : `${whose} The whole sheet is in the file.`,
+    embeds: [embed],
+    files: whole ? [] : [textFile('sheet.txt', describeCharacter(character, dejarikAttribute))],
+  };
+}
+
+/** A sheet for one person's eyes, with what they can do next. `news` says what has just happened to it. */
+export async function privateSheet(context: Context, { id, data }: Stored<Sheet>, news?: string): Promise<Message> {
+  const message = await sheetMessage(context, data);
+  const isOwn = data.ownerId === context.user.id;
+  const isActive = isOwn && (await context.records.get(rosters, data.ownerId))?.data.activeId === id;
+  const [roll, set] = [context.commandLink('roll'), context.commandLink('sheet set')];
+  const next = isActive && `It is your active character: ${roll} uses it, and ${set} changes it.`;
+  return {
+    ...message,
+    content: [news, [message.content, next].filter(Boolean).join(' ')].filter(Boolean).join('\n'),
+    components: buttonRows(
+      isOwn && !isActive && button(USE.id({ id }), 'Make active', { style: 'primary' }),
+      !data.secretFor && button(SHARE.id({ id }), 'Show the channel'),
+    ),
+    private: true,
+  };
+}

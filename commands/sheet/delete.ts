@@ -1,0 +1,41 @@
+import { post, update, whisper } from '../../src/discord/answer.ts';
+import { button, buttonRows } from '../../src/discord/components.ts';
+import { command, control } from '../../src/discord/feature.ts';
+import { mention, plain } from '../../src/discord/text.ts';
+import { remove, save } from '../../src/store/changes.ts';
+import { exportFile } from './export.ts';
+import { findOwnSheet, requireControl, requireSheet } from './find.ts';
+import { ownCharacter } from './options.ts';
+import { openRoster, withoutSheet } from './roster.ts';
+import { DELETE, KEEP } from './routes.ts';
+
+export const deleteSheet = command({
+  name: 'delete',
+  description: 'Delete a character, after asking',
+  options: { character: ownCharacter },
+  async run(context, { character }) {
+    const { id, data } = await findOwnSheet(context, character, 'delete it');
+    const whose = data.ownerId === context.user.id ? '' : `, who belongs to ${mention(data.ownerId)}`;
+    return whisper({
+      content: `Delete **${plain(data.character.name)}**${whose}?`,
+      components: buttonRows(button(DELETE.id({ id }), 'Delete', { style: 'danger' }), button(KEEP.id({}), 'Keep')),
+    });
+  },
+});
+
+export const deleteConfirmed = control(DELETE, async (context, { id }) => {
+  const sheet = await requireControl(context, await requireSheet(context, id), 'delete it');
+  const { ownerId, character } = sheet.data;
+  await context.commit(remove(sheet), save(withoutSheet(await openRoster(context, ownerId), id)));
+
+  const name = `**${plain(character.name)}**`;
+  const farewell = {
+    content: `Deleted ${name}. To undo that, ${context.commandLink('sheet import')} this file.`,
+    files: [exportFile(character)],
+  };
+  if (ownerId === context.user.id) return update(farewell);
+  const notice = `${mention(context.user.id)} deleted ${name}, who belonged to ${mention(ownerId)}. This file is the sheet as it was.`;
+  return [update({ content: `Deleted ${name}.` }), post({ ...farewell, content: notice })];
+});
+
+export const keep = control(KEEP, () => update({ content: 'Nothing was deleted.' }));

@@ -1,0 +1,78 @@
+import { Refusal, whisper } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command } from '../../src/discord/feature.ts';
+import type { Upload } from '../../src/discord/message.ts';
+import type { Suggestion } from '../../src/discord/options.ts';
+import { counted, plain } from '../../src/discord/text.ts';
+import type { Character } from '../../src/engine/d6/character.ts';
+import { writeExport } from '../../src/sheets/export.ts';
+import { inTurns } from '../../src/sheets/pace.ts';
+import { IMPORT_LIMITS } from '../../src/sheets/reading.ts';
+import { textFile } from './card.ts';
+import { findSheet, howToMake, requireSheet, suggestCharacters } from './find.ts';
+import { anyCharacter } from './options.ts';
+import { openRoster } from './roster.ts';
+
+const ALL_MINE = 'all mine';
+const MOST_FILES = 10;
+
+export const exportSheets = command({
+  name: 'export',
+  description: 'Download a character as a file that /sheet import reads',
+  options: {
+    character: { ...anyCharacter, description: 'Which character, or “all mine” (default: your active one)', suggest },
+  },
+  async run(context, { character: named }) {
+    const how = `${context.commandLink('sheet import')} reads it back.`;
+    if (named?.trim().toLowerCase() !== ALL_MINE) {
+      const { character } = (await findSheet(context, named)).data;
+      return whisper({ content: `Here is **${plain(character.name)}**. ${how}`, files: [exportFile(character)] });
+    }
+    context.limitCostlyWork();
+    const { entries } = (await openRoster(context, context.user.id)).data;
+    if (entries.length === 0) throw new Refusal(`You have no character at this table. ${howToMake(context)}`);
+    const characters: Character[] = [];
+    for (const { id } of entries) characters.push((await requireSheet(context, id)).data.character);
+    return whisper({
+      content: `Here is all you have at this table: ${counted(characters.length, 'character')}. ${how}`,
+      files: await exportFiles(characters),
+    });
+  },
+});
+
+export function exportFile(character: Character): Upload {
+  const stem =
+    character.name
+      .normalize('NFD')
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'character';
+  return textFile(`${stem}.json`, writeExport([character]));
+}
+
+/** As many files as it takes for each to be small enough to import. */
+async function exportFiles(characters: Character[]): Promise<Upload[]> {
+  const batches: Character[][] = [];
+  let room = 0;
+  await inTurns(characters, (character) => {
+    const size = Buffer.byteLength(writeExport([character]));
+    if (size > room) {
+      batches.push([]);
+      room = IMPORT_LIMITS.bytes;
+    }
+    batches.at(-1)?.push(character);
+    room -= size;
+  });
+  if (batches.length > MOST_FILES)
+    throw new Refusal(
+      `Together they need more than ${MOST_FILES} files, the limit for a message. Export them one by one.`,
+    );
+  return batches.map((batch, index) =>
+    textFile(`characters${index > 0 ? `-${index + 1}` : ''}.json`, writeExport(batch)),
+  );
+}
+
+async function suggest(context: Context, typed: string): Promise<Suggestion[]> {
+  const all = ALL_MINE.startsWith(typed.trim().toLowerCase()) ? [{ name: 'All mine', value: ALL_MINE }] : [];
+  return [...all, ...(await suggestCharacters(context, typed))];
+}

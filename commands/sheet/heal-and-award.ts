@@ -1,0 +1,137 @@
+import { post, Refusal, type Step, whisper } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command } from '../../src/discord/feature.ts';
+import type { Suggestion } from '../../src/discord/options.ts';
+import { clipLines, counted, mention, plain } from '../../src/discord/text.ts';
+import { SHEET_LIMITS } from '../../src/engine/d6/character.ts';
+import { describeHealth, type Health, WOUNDS, type Wound } from '../../src/engine/d6/wounds.ts';
+import { POINT_NAMES } from '../../src/sheets/describe.ts';
+import { save } from '../../src/store/changes.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { isGm, requireBeingGm } from '../gm/seat.ts';
+import { findOwnSheet, requireSheet, suggestOwnCharacters, visibleCharacters } from './find.ts';
+import { reviseCharacter, type Sheet } from './record.ts';
+import { activeSheet } from './roster.ts';
+
+const EVERYONE = 'everyone';
+
+const character = {
+  type: 'text',
+  description: 'Which character, or for the GM “everyone” (default: your active one)',
+  maxLength: 100,
+  suggest: suggestWithEveryone,
+} as const;
+
+export const award = command({
+  name: 'award',
+  description: 'Give Character, Force or Dark Side Points',
+  options: {
+    points: {
+      type: 'integer',
+      description: 'How many. A negative number takes them away',
+      required: true,
+      min: -SHEET_LIMITS.points,
+      max: SHEET_LIMITS.points,
+    },
+    character,
+    kind: {
+      type: 'text',
+      description: 'Which points (default: Character Points)',
+      choices: [
+        { name: 'Character Points', value: 'character' },
+        { name: 'Force Points', value: 'force' },
+        { name: 'Dark Side Points', value: 'dark-side' },
+      ],
+    },
+  },
+  async run(context, { points, character: named, kind: chosen = 'character' }) {
+    const kind = chosen === 'dark-side' ? 'darkSide' : chosen;
+    if (points === 0)
+      throw new Refusal('0 points would change nothing. Give a number such as 5, or -1 to take one away.');
+    const awarded = (await findTargets(context, named, 'award it points')).map((sheet) => {
+      const { name, points: held } = sheet.data.character;
+      const total = held[kind] + points;
+      if (total < 0 || total > SHEET_LIMITS.points) {
+        throw new Refusal(
+          `${plain(name)} has ${counted(held[kind], POINT_NAMES[kind])}, and can have from 0 to ${SHEET_LIMITS.points}.`,
+        );
+      }
+      return {
+        sheet: reviseCharacter(sheet, { points: { ...held, [kind]: total } }),
+        change: `${held[kind]} → ${total}`,
+      };
+    });
+    return report(
+      context,
+      `${points > 0 ? 'awarded' : 'took away'} ${counted(Math.abs(points), POINT_NAMES[kind])}`,
+      awarded,
+    );
+  },
+});
+
+export const heal = command({
+  name: 'heal',
+  description: 'Heal wounds and clear a stun',
+  options: {
+    character,
+    to: {
+      type: 'text',
+      description: 'How far (default: healthy)',
+      choices: ['healthy', 'one step better', 'only the stun', 'wounded', 'wounded twice', 'incapacitated'],
+    },
+  },
+  async run(context, { character: named, to = 'healthy' }) {
+    const targets = await findTargets(context, named, 'heal it');
+    // The dead come back only by name.
+    const patients =
+      targets.length > 1 ? targets.filter(({ data }) => data.character.health.wound !== 'killed') : targets;
+    const healed = patients.flatMap((sheet) => {
+      const health = healedTo(sheet.data.character.health, to);
+      const [was, now] = [sheet.data.character.health, health].map(describeHealth);
+      return was === now ? [] : [{ sheet: reviseCharacter(sheet, { health }), change: `${was} → ${now}` }];
+    });
+    if (healed.length > 0) return report(context, 'healed', healed);
+    const states = targets.map(
+      ({ data }) => `${plain(data.character.name)} is ${describeHealth(data.character.health)}.`,
+    );
+    throw new Refusal(clipLines(['That would heal nothing.', ...states], 2000));
+  },
+});
+
+function healedTo({ wound }: Health, to: Wound | 'one step better' | 'only the stun'): Health {
+  const level = WOUNDS.indexOf(wound);
+  const wanted = to === 'only the stun' ? level : to === 'one step better' ? level - 1 : WOUNDS.indexOf(to);
+  return { wound: WOUNDS[Math.min(level, wanted)] ?? 'healthy', stunned: false };
+}
+
+/** “Everyone” is each player's active character. It is also what a GM with no active character means by naming none. */
+async function findTargets(context: Context, named: string | undefined, deed: string): Promise<Stored<Sheet>[]> {
+  const meansEveryone = named
+    ? named.trim().toLowerCase() === EVERYONE
+    : (await isGm(context)) && !(await activeSheet(context, context.user.id));
+  if (!meansEveryone) return [await findOwnSheet(context, named, deed)];
+
+  await requireBeingGm(context, 'do that for everyone');
+  const playing = (await visibleCharacters(context)).filter(
+    ({ isActive, ownerId }) => isActive && ownerId !== context.user.id,
+  );
+  if (playing.length === 0) throw new Refusal('No player has an active character at this table. Name a character.');
+  return Promise.all(playing.map(({ id }) => requireSheet(context, id)));
+}
+
+async function report(
+  context: Context,
+  deed: string,
+  changed: { sheet: Stored<Sheet>; change: string }[],
+): Promise<Step> {
+  await context.commit(...changed.map(({ sheet }) => save(sheet)));
+  const lines = changed.map(({ sheet, change }) => `**${plain(sheet.data.character.name)}** · ${change}`);
+  const content = clipLines([`${mention(context.user.id)} ${deed}:`, ...lines], 2000);
+  return changed.some(({ sheet }) => sheet.data.secretFor) ? whisper(content) : post({ content });
+}
+
+async function suggestWithEveryone(context: Context, typed: string): Promise<Suggestion[]> {
+  const offered = EVERYONE.startsWith(typed.trim().toLowerCase()) && (await isGm(context));
+  const everyone = offered ? [{ name: "Everyone (each player's active character)", value: EVERYONE }] : [];
+  return [...everyone, ...(await suggestOwnCharacters(context, typed))];
+}

@@ -1,0 +1,127 @@
+import { type Answer, ask, Refusal, update, whisper } from '../../src/discord/answer.ts';
+import { button, buttonRows, type Modal, modal, textField } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command, control } from '../../src/discord/feature.ts';
+import { describeCharacter } from '../../src/sheets/describe.ts';
+import { IMPORT_LIMITS, type Reading } from '../../src/sheets/reading.ts';
+import { remove, save } from '../../src/store/changes.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { requireBeingGm } from '../gm/seat.ts';
+import { loadSettings } from '../settings/settings.ts';
+import { sheetEmbed, textFile } from './card.ts';
+import {
+  type Pending,
+  type Purpose,
+  parsePurpose,
+  pendingImports,
+  readPending,
+  requirePending,
+  textOf,
+} from './pending.ts';
+import { PASTE_BOX_LENGTH, previewMessage } from './preview.ts';
+import { CANCEL_IMPORT, EDIT_IMPORT, PASTE_FORM, PREVIEW_ONE, PREVIEW_PURPOSE } from './routes.ts';
+
+/** Files above this size count as costly work. */
+const LARGE_FILE = 256 * 1024;
+
+export const secretOption = { type: 'boolean', description: 'For the GM: nobody else can see it' } as const;
+
+export const importSheets = command({
+  name: 'import',
+  description: 'Read a stat block, a party or a Foundry actor, pasted or from a file',
+  options: {
+    file: { type: 'file', description: 'A .txt or .json file (default: a box to paste into)' },
+    secret: secretOption,
+  },
+  async run(context, { file, secret }) {
+    if (secret) await requireBeingGm(context, 'keep secret characters');
+    if (!file) return ask(pasteBox(secret ? 'secret' : ''));
+    if (file.size > LARGE_FILE && file.size <= IMPORT_LIMITS.bytes) context.limitCostlyWork();
+    const pending = await newPending(context, await context.download(file, IMPORT_LIMITS.bytes));
+    return startPreview(context, pending, await readPending(pending.data), secret ? 'secret' : undefined);
+  },
+});
+
+export const pasted = control(PASTE_FORM, async (context, { purpose }, { fields: { text = '' } }) => {
+  const pending = await newPending(context, Buffer.from(text));
+  const reading = await readTyped(context, pending, purpose);
+  const answer = await startPreview(context, pending, reading, parsePurpose(purpose));
+  if (text.length < PASTE_BOX_LENGTH) return answer;
+  return [
+    answer,
+    whisper(
+      `That filled the box, which holds ${PASTE_BOX_LENGTH.toLocaleString('en')} letters, so its end may be cut off. Send longer text as a file.`,
+    ),
+  ].flat();
+});
+
+export const editImport = control(EDIT_IMPORT, async (context, { id, purpose }) =>
+  ask(pasteBox(purpose, textOf((await requirePending(context, id)).data))),
+);
+
+export const choosePurpose = control(PREVIEW_PURPOSE, async (context, { id }, { values: [purpose] }) => {
+  const pending = await requirePending(context, id);
+  return update(
+    await previewMessage(context, pending, await readPending(pending.data), parsePurpose(purpose) ?? 'mine'),
+  );
+});
+
+export const lookAtOne = control(PREVIEW_ONE, async (context, { id }, { values: [index] }) => {
+  const { data } = await requirePending(context, id);
+  const character = (await readPending(data)).characters[Number(index)];
+  if (!character) throw new Refusal('That character is not in this import. Choose one from the list.');
+  const { embed, whole } = sheetEmbed(character, data.dejarikAttribute);
+  const files = whole ? [] : [textFile('sheet.txt', describeCharacter(character, data.dejarikAttribute))];
+  return whisper({ content: 'Not saved yet.', embeds: [embed], files });
+});
+
+export const cancelImport = control(CANCEL_IMPORT, async (context, { id }) => {
+  await context.commit(remove(await requirePending(context, id)));
+  return update({ content: 'Cancelled. Nothing was saved.' });
+});
+
+export async function newPending(context: Context, bytes: Buffer): Promise<Stored<Pending>> {
+  const { dejarikAttribute } = await loadSettings(context);
+  const data = { userId: context.user.id, source: bytes.toString('base64'), dejarikAttribute };
+  return context.records.create(pendingImports, context.newId(), data);
+}
+
+/** A form is gone once it is sent, so text that is refused is kept for Edit. */
+export async function readTyped(context: Context, pending: Stored<Pending>, purpose: string): Promise<Reading> {
+  try {
+    return await readPending(pending.data);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    await context.commit(save(pending));
+    throw new Refusal(error.message, {
+      components: buttonRows(button(EDIT_IMPORT.id({ id: pending.id, purpose }), 'Edit')),
+    });
+  }
+}
+
+/** After Edit, the new preview takes the old one's place. */
+export async function startPreview(
+  context: Context,
+  pending: Stored<Pending>,
+  reading: Reading,
+  wanted: Purpose | undefined,
+): Promise<Answer> {
+  const isParty = reading.characters.length > 1;
+  const purpose = wanted && wanted !== 'party' ? wanted : isParty ? 'party' : 'mine';
+  await context.commit(save(pending));
+  return update(await previewMessage(context, pending, reading, purpose));
+}
+
+function pasteBox(purpose: string, value?: string): Modal {
+  return modal(PASTE_FORM.id({ purpose }), 'Import characters', [
+    textField({
+      name: 'text',
+      label: 'Stat block',
+      hint: 'One character or a party. You will see a preview before anything is saved.',
+      placeholder: 'Tessa Varn\nDEXTERITY 3D+1\nBlaster 5D+1, dodge 4D+2\nKNOWLEDGE 2D+1\n…',
+      paragraph: true,
+      maxLength: PASTE_BOX_LENGTH,
+      value,
+    }),
+  ]);
+}

@@ -1,0 +1,31 @@
+import type { Feature } from '../../src/discord/feature.ts';
+import { copy } from './copy.ts';
+import { deleteConfirmed, deleteSheet, keep } from './delete.ts';
+import { exportSheets } from './export.ts';
+import { give } from './give.ts';
+import { award, heal } from './heal-and-award.ts';
+import { cancelImport, choosePurpose, editImport, importSheets, lookAtOne, pasted } from './import.ts';
+import { list, open, turnPage } from './list.ts';
+import { newSheet, newSubmitted } from './new.ts';
+import { browseParty, claim, claimChosen, closeParty } from './party.ts';
+import { parties } from './party-card.ts';
+import { pendingImports } from './pending.ts';
+import { sheets } from './record.ts';
+import { rosters } from './roster.ts';
+import { saveImport } from './save.ts';
+import { set } from './set.ts';
+import { share, show, use, useClicked } from './show.ts';
+
+export const feature: Feature = {
+  command: {
+    name: 'sheet',
+    description: 'Star Wars D6 characters',
+    subcommands: [newSheet, importSheets, show, set, use, list, copy, give, exportSheets, deleteSheet, heal, award],
+  },
+  controls: [
+    ...[newSubmitted, pasted, editImport, choosePurpose, lookAtOne, saveImport, cancelImport],
+    ...[claim, browseParty, claimChosen, closeParty],
+    ...[share, useClicked, turnPage, open, deleteConfirmed, keep],
+  ],
+  kinds: [sheets, rosters, pendingImports, parties],
+};

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { Refusal } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { clip, plain } from '../../src/discord/text.ts';
+import { DAY } from '../../src/runtime/time.ts';
+import { decodeBytes } from '../../src/sheets/decode.ts';
+import { readSheets } from '../../src/sheets/read.ts';
+import type { Reading } from '../../src/sheets/reading.ts';
+import type { Kind, Stored } from '../../src/store/kind.ts';
+import { settingsSchema } from '../settings/settings.ts';
+
+/** Who imported characters are for: the importer, whichever players choose them, or the GM's eyes only. */
+const PURPOSES = ['mine', 'party', 'secret'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+const pendingSchema = z.object({
+  userId: z.string(),
+  /** What was sent, in base 64. Reading it again is done in turns, which checking 200 stored sheets would not be. */
+  source: z.string(),
+  dejarikAttribute: settingsSchema.shape.dejarikAttribute,
+});
+
+export type Pending = z.infer<typeof pendingSchema>;
+
+/** An import between its preview and Save. */
+export const pendingImports: Kind<Pending> = {
+  name: 'sheet-import',
+  format: 1,
+  schema: pendingSchema,
+  keepMs: () => DAY,
+  privacy: {
+    people: ({ userId }) => [userId],
+    exportFor: (pending) => ({ text: textOf(pending) }),
+    forget: () => null,
+  },
+};
+
+export function parsePurpose(text: string | undefined): Purpose | undefined {
+  return PURPOSES.find((purpose) => purpose === text);
+}
+
+export function textOf({ source }: Pending): string {
+  return decodeBytes(Buffer.from(source, 'base64'));
+}
+
+export async function readPending({ source, dejarikAttribute }: Pending): Promise<Reading> {
+  const reading = await readSheets(Buffer.from(source, 'base64'), dejarikAttribute);
+  if (reading.ok) return reading.value;
+  throw new Refusal(plain(clip(reading.reason, 500)));
+}
+
+export async function requirePending(context: Context, id: string): Promise<Stored<Pending>> {
+  const pending = await context.records.get(pendingImports, id);
+  if (pending?.data.userId === context.user.id) return pending;
+  const [list, again] = [context.commandLink('sheet list'), context.commandLink('sheet import')];
+  throw new Refusal(`That import is already saved, cancelled or more than a day old. See ${list}, or ${again} again.`);
+}

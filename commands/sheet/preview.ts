@@ -1,0 +1,161 @@
+import type { APIEmbed } from 'discord.js';
+import { button, buttonRows, MOST_OPTIONS, type SelectOption, selectRow } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import type { Message, Row } from '../../src/discord/message.ts';
+import { clip, clipLines, counted, listed, plain } from '../../src/discord/text.ts';
+import type { Character } from '../../src/engine/d6/character.ts';
+import { makeCode } from '../../src/engine/d6/code.ts';
+import { ATTRIBUTES, type DejarikAttribute } from '../../src/engine/d6/skills.ts';
+import { describeCharacter } from '../../src/sheets/describe.ts';
+import { inTurns } from '../../src/sheets/pace.ts';
+import { describeRemark, type Reading, type Remark } from '../../src/sheets/reading.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { isGm } from '../gm/seat.ts';
+import { SHEET_COLOUR, SHEET_ROOM, sheetEmbed, textFile } from './card.ts';
+import { type Pending, type Purpose, textOf } from './pending.ts';
+import { entryNamed, openRoster } from './roster.ts';
+import { CANCEL_IMPORT, EDIT_IMPORT, PREVIEW_ONE, PREVIEW_PURPOSE, SAVE_IMPORT } from './routes.ts';
+
+export const PASTE_BOX_LENGTH = 4000;
+export const KEEP_BOTH = -1;
+
+const REMARKS_ROOM = 1100;
+const MOST_SHEETS_SHOWN = 6;
+const COLOURS = { corrected: 0xffc107, unread: 0xef5350 };
+
+interface Shown {
+  embeds: APIEmbed[];
+  whole: boolean;
+}
+
+/** What an import would save, and all that was corrected or not understood. What has no room is in a file. */
+export async function previewMessage(
+  context: Context,
+  pending: Stored<Pending>,
+  reading: Reading,
+  purpose: Purpose,
+): Promise<Message> {
+  const { characters } = reading;
+  const { id, data } = pending;
+  const { entries } = (await openRoster(context, context.user.id)).data;
+  const clashes = characters.filter(({ name }) => entryNamed(entries, name)).map(({ name }) => plain(name));
+
+  const understood = understoodEmbeds(characters, data.dejarikAttribute);
+  const isParty = characters.length > 1;
+  const parts = [
+    understood,
+    remarksEmbed('Corrected or assumed', reading.corrected, COLOURS.corrected, isParty),
+    remarksEmbed('Not understood, so left out', reading.unread, COLOURS.unread, isParty),
+  ];
+  const whole = parts.every((part) => part.whole);
+  const someClashes = clashes.length > 4 ? [...clashes.slice(0, 3), `${clashes.length - 3} more`] : clashes;
+  const saving = (replaces: number): string => SAVE_IMPORT.id({ id, purpose, replaces });
+  const lookOptions = characters
+    .slice(0, MOST_OPTIONS)
+    .map(({ name }, index) => ({ label: name, value: String(index) }));
+
+  return {
+    content: [
+      `Read ${counted(characters.length, 'character')}. **Nothing is saved yet.**`,
+      reading.unread.length === 0
+        ? 'Every line was understood.'
+        : `${counted(reading.unread.length, 'line')} not understood: see below.`,
+      !whole && 'The whole preview is in the file.',
+      clashes.length > 0 &&
+        `\nYou already have ${listed(someClashes)}. **Replace** overwrites, points and wounds too; **Keep both** numbers the new.`,
+    ]
+      .filter(Boolean)
+      .join(' ')
+      .replace(' \n', '\n'),
+    embeds: parts.flatMap((part) => part.embeds),
+    files: whole ? [] : [textFile('preview.txt', await wholePreview(reading, data.dejarikAttribute))],
+    components: [
+      ...(isParty && !understood.whole ? [selectRow(PREVIEW_ONE.id({ id }), 'Look at one sheet', lookOptions)] : []),
+      ...(await purposeRow(context, id, isParty, purpose)),
+      ...buttonRows(
+        clashes.length === 0 && button(saving(0), 'Save', { style: 'success' }),
+        clashes.length > 0 && button(saving(clashes.length), 'Replace', { style: 'danger' }),
+        clashes.length > 0 && button(saving(KEEP_BOTH), 'Keep both', { style: 'success' }),
+        textOf(data).length <= PASTE_BOX_LENGTH && button(EDIT_IMPORT.id({ id, purpose }), 'Edit'),
+        button(CANCEL_IMPORT.id({ id }), 'Cancel'),
+      ),
+    ],
+    private: true,
+  };
+}
+
+function understoodEmbeds(characters: Character[], dejarikAttribute: DejarikAttribute): Shown {
+  if (characters.length <= MOST_SHEETS_SHOWN) {
+    const cards = characters.map((each) =>
+      sheetEmbed(each, dejarikAttribute, Math.floor(SHEET_ROOM / characters.length)),
+    );
+    const whole = cards.every((card) => card.whole);
+    if (whole || characters.length === 1) return { embeds: cards.map((card) => card.embed), whole };
+  }
+  const lines = characters.map(({ name, attributes, skills }) => {
+    const codes = ATTRIBUTES.map(
+      (attribute) => `${attribute.slice(0, 3).toUpperCase()} ${makeCode(attributes[attribute])}`,
+    );
+    return `**${plain(name)}** · ${counted(skills.length, 'skill')}\n${codes.join(', ')}`;
+  });
+  return {
+    embeds: [{ title: 'Understood', description: clipLines(lines, SHEET_ROOM), color: SHEET_COLOUR }],
+    whole: false,
+  };
+}
+
+function remarksEmbed(title: string, remarks: Remark[], color: number, isParty: boolean): Shown {
+  if (remarks.length === 0) return { embeds: [], whole: true };
+  const lines = remarks
+    .slice(0, 200)
+    .map((remark) => plain(describeRemark(isParty ? remark : { ...remark, character: undefined })));
+  const all = lines.join('\n');
+  const whole = all.length <= REMARKS_ROOM && lines.length === remarks.length;
+  const description = clip(whole ? all : lines.map((line) => clip(line, 200)).join('\n'), REMARKS_ROOM);
+  return { embeds: [{ title: `${title} (${remarks.length.toLocaleString('en')})`, description, color }], whole };
+}
+
+/** Each character is named once, above its remarks, which keeps the file within a few times the size of its source. */
+async function wholePreview(
+  { characters, corrected, unread }: Reading,
+  dejarikAttribute: DejarikAttribute,
+): Promise<string> {
+  const lines: string[] = [];
+  for (const [title, remarks] of [
+    ['NOT UNDERSTOOD', unread],
+    ['CORRECTED OR ASSUMED', corrected],
+  ] as const) {
+    if (remarks.length > 0) lines.push(`${title}\n`);
+    await inTurns(remarks.entries(), ([index, { character, ...remark }]) => {
+      if (character && character !== remarks[index - 1]?.character) lines.push(`[${character}]`);
+      lines.push(describeRemark(remark) + (index === remarks.length - 1 ? '\n' : ''));
+    });
+  }
+  lines.push('UNDERSTOOD\n');
+  await inTurns(characters, (character) => lines.push(`${describeCharacter(character, dejarikAttribute)}\n`));
+  return lines.join('\n');
+}
+
+async function purposeRow(context: Context, id: string, isParty: boolean, purpose: Purpose): Promise<Row[]> {
+  const options: SelectOption[] = [
+    ...(isParty
+      ? [
+          {
+            value: 'party',
+            label: 'Offer them to the players',
+            description: 'Posts a card where each clicks “This is me”',
+          },
+        ]
+      : []),
+    {
+      value: 'mine',
+      label: isParty ? 'Keep them all myself' : 'Keep it as mine',
+      description: 'Anyone at this table can look',
+    },
+    ...(purpose === 'secret' || (await isGm(context))
+      ? [{ value: 'secret', label: 'Keep secret', description: 'Only you can see or roll them' }]
+      : []),
+  ];
+  const marked = options.map((option) => ({ ...option, default: option.value === purpose }));
+  return options.length > 1 ? [selectRow(PREVIEW_PURPOSE.id({ id }), 'Who is it for?', marked)] : [];
+}

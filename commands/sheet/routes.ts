@@ -1,0 +1,24 @@
+import { route } from '../../src/discord/route.ts';
+
+export const NEW_FORM = route('sheet.new', { purpose: 'text' });
+export const PASTE_FORM = route('sheet.paste', { purpose: 'text' });
+
+export const PREVIEW_PURPOSE = route('sheet.purpose', { id: 'text' });
+export const PREVIEW_ONE = route('sheet.look', { id: 'text' });
+export const EDIT_IMPORT = route('sheet.edit', { id: 'text', purpose: 'text' });
+/** `replaces` is how many sheets the person agreed to replace, or -1 to keep both. */
+export const SAVE_IMPORT = route('sheet.save', { id: 'text', purpose: 'text', replaces: 'number' });
+export const CANCEL_IMPORT = route('sheet.cancel', { id: 'text' });
+
+export const CLAIM = route('sheet.claim', { id: 'text', sheetId: 'text' });
+export const BROWSE_PARTY = route('sheet.browse', { id: 'text' });
+/** `row` only keeps the ids of one message apart. */
+export const CLAIM_CHOSEN = route('sheet.choose', { id: 'text', row: 'number' });
+export const CLOSE_PARTY = route('sheet.close', { id: 'text' });
+
+export const USE = route('sheet.use', { id: 'text' });
+export const SHARE = route('sheet.share', { id: 'text' });
+export const LIST_PAGE = route('sheet.page', { page: 'number' });
+export const OPEN = route('sheet.open', {});
+export const DELETE = route('sheet.delete', { id: 'text' });
+export const KEEP = route('sheet.keep', {});

@@ -1,0 +1,78 @@
+import { type Answer, post, Refusal, whisper } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command } from '../../src/discord/feature.ts';
+import { clip, mention, plain } from '../../src/discord/text.ts';
+import { applyEdit } from '../../src/sheets/edit/change.ts';
+import { readTarget } from '../../src/sheets/edit/target.ts';
+import { revised, save } from '../../src/store/changes.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { requireBeingGm } from '../gm/seat.ts';
+import { loadSettings } from '../settings/settings.ts';
+import { findOwnSheet } from './find.ts';
+import { ownCharacter } from './options.ts';
+import type { Sheet } from './record.ts';
+import { openRoster, withSheet } from './roster.ts';
+import { isSecretSwitch, suggestTargets, suggestValues } from './set-suggestions.ts';
+
+export const set = command({
+  name: 'set',
+  description: 'Change one thing on a sheet',
+  options: {
+    what: {
+      type: 'text',
+      description: 'A skill, attribute, weapon, armour, points, wounds, name…',
+      required: true,
+      maxLength: 100,
+      suggest: suggestTargets,
+    },
+    value: {
+      type: 'text',
+      description: 'Such as 4D+2, +1D, 5, worn or remove',
+      required: true,
+      maxLength: 1000,
+      suggest: suggestValues,
+    },
+    character: ownCharacter,
+  },
+  async run(context, { what, value, character: named }) {
+    const old = await findOwnSheet(context, named);
+    if (isSecretSwitch(what)) return setSecret(context, old, value);
+
+    const target = readTarget(old.data.character, what, (await loadSettings(context)).dejarikAttribute);
+    if (!target) {
+      const typed = plain(what);
+      throw new Refusal(
+        `“${typed}” is not on ${plain(old.data.character.name)}'s sheet or in the rule book. To add it, say what it is: ` +
+          `“weapon: ${typed}”, “armour: ${typed}”, or for a skill its attribute, as in “perception: ${typed}”.`,
+      );
+    }
+    const edit = applyEdit(old.data.character, target, value);
+    if (!edit.ok) throw new Refusal(plain(edit.reason));
+
+    const sheet = revised(old, { ...old.data, character: edit.value.character });
+    const renamed = target.kind === 'name' ? [save(withSheet(await openRoster(context, old.data.ownerId), sheet))] : [];
+    await context.commit(save(sheet), ...renamed);
+
+    const aside = target.kind === 'attribute' ? '\nIts trained skills keep their own codes.' : '';
+    const content = `**${plain(sheet.data.character.name)}** · ${clip(plain(edit.value.said), 1500)}${aside}`;
+    // Its player should see what the GM changed.
+    return old.data.ownerId === context.user.id
+      ? whisper(content)
+      : post({ content: `${content}\nChanged by ${mention(context.user.id)}.` });
+  },
+});
+
+async function setSecret(context: Context, old: Stored<Sheet>, value: string): Promise<Answer> {
+  const { ownerId, character } = old.data;
+  const secret = /^(?:yes|on|true)$/i.test(value.trim());
+  if (!secret && !/^(?:no|off|false)$/i.test(value.trim())) throw new Refusal('Set secret to yes or no.');
+  if (secret) await requireBeingGm(context, 'keep secret characters');
+  if (ownerId !== context.user.id)
+    throw new Refusal(
+      `${plain(character.name)} belongs to ${mention(ownerId)}. Only your own characters can be secret.`,
+    );
+
+  const sheet = revised(old, { ...old.data, secretFor: secret ? ownerId : null });
+  await context.commit(save(sheet), save(withSheet(await openRoster(context, ownerId), sheet)));
+  return whisper(`${secret ? 'Only you can' : 'Anyone at this table can'} see **${plain(character.name)}** now.`);
+}

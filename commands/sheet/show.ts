@@ -1,0 +1,65 @@
+import { post, Refusal, update, whisper } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command, control } from '../../src/discord/feature.ts';
+import type { Suggestion } from '../../src/discord/options.ts';
+import { mention, plain } from '../../src/discord/text.ts';
+import { save } from '../../src/store/changes.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { privateSheet, sheetMessage } from './card.ts';
+import { findSheet, matchCharacters, requireSheet, suggestionsFrom, visibleCharacters } from './find.ts';
+import { anyCharacter } from './options.ts';
+import type { Sheet } from './record.ts';
+import { openRoster, withActive } from './roster.ts';
+import { SHARE, USE } from './routes.ts';
+
+export const show = command({
+  name: 'show',
+  description: 'See a character sheet',
+  options: { character: anyCharacter },
+  run: async (context, { character }) => whisper(await privateSheet(context, await findSheet(context, character))),
+});
+
+export const share = control(SHARE, async (context, { id }) => {
+  const { data } = await requireSheet(context, id);
+  if (!data.secretFor) return post(await sheetMessage(context, data));
+  throw new Refusal(
+    `${plain(data.character.name)} is secret now. To show it, ${context.commandLink('sheet set')} secret to no.`,
+  );
+});
+
+export const use = command({
+  name: 'use',
+  description: 'Choose the character that you roll as',
+  options: { character: { ...anyCharacter, description: 'One of yours', required: true, suggest: suggestMine } },
+  async run(context, { character }) {
+    const mine = (await visibleCharacters(context)).filter(({ ownerId }) => ownerId === context.user.id);
+    const [match, another] = matchCharacters(mine, character);
+    const sheet = await findSheet(context, match && !another ? match.handle : character);
+    await activate(context, sheet);
+    return whisper(`You now roll as **${plain(sheet.data.character.name)}** at this table.`);
+  },
+});
+
+export const useClicked = control(USE, async (context, { id }) => {
+  const sheet = await requireSheet(context, id);
+  await activate(context, sheet);
+  return update(await privateSheet(context, sheet));
+});
+
+async function activate(context: Context, { id, data }: Stored<Sheet>): Promise<void> {
+  const roster = await openRoster(context, context.user.id);
+  if (!roster.data.entries.some((entry) => entry.id === id)) {
+    const give = context.commandLink('sheet give');
+    throw new Refusal(`${plain(data.character.name)} belongs to ${mention(data.ownerId)}, who can ${give} it to you.`);
+  }
+  await context.commit(save(withActive(roster, id)));
+}
+
+async function suggestMine(context: Context, typed: string): Promise<Suggestion[]> {
+  const all = await visibleCharacters(context);
+  return suggestionsFrom(
+    context,
+    all.filter(({ ownerId }) => ownerId === context.user.id),
+    typed,
+  );
+}

@@ -1,0 +1,79 @@
+import type { Armour, Character, PointKind, Weapon } from '../engine/d6/character.ts';
+import { makeCode, makeModifier, pipsOf } from '../engine/d6/code.ts';
+import { BANDS, bandOf } from '../engine/d6/difficulty.ts';
+import { baseSkillOf, type DejarikAttribute, SKILL_GROUPS, titleOf } from '../engine/d6/skills.ts';
+import { damageOf } from '../engine/d6/traits.ts';
+import { describeHealth } from '../engine/d6/wounds.ts';
+
+export const POINT_NAMES: Record<PointKind, string> = {
+  character: 'Character Point',
+  force: 'Force Point',
+  darkSide: 'Dark Side Point',
+};
+
+export const POINT_KINDS = Object.keys(POINT_NAMES) as PointKind[];
+
+export interface Part {
+  title: string;
+  entries: string[];
+}
+
+/** The attributes, each with its skills, and then the Force skills if there are any. */
+export function skillParts({ attributes, skills }: Character, dejarikAttribute: DejarikAttribute): Part[] {
+  return SKILL_GROUPS.flatMap((group) => {
+    const entries = skills
+      .filter(({ name, attribute }) => (baseSkillOf(name) === 'dejarik' ? dejarikAttribute : attribute) === group)
+      .sort(
+        (a, b) => baseSkillOf(a.name).localeCompare(baseSkillOf(b.name), 'en') || a.name.localeCompare(b.name, 'en'),
+      )
+      .map(({ name, code, advanced }) => `${advanced ? '(A) ' : ''}${name} ${makeCode(code)}`);
+    if (group !== 'force') return [{ title: `${titleOf(group)} ${makeCode(attributes[group])}`, entries }];
+    return entries.length > 0 ? [{ title: 'Force skills', entries }] : [];
+  });
+}
+
+/** `5D, energy` or `STR+1D, physical, Moderate`: what `readGear` reads back. */
+export function weaponFigures({ damage, addsStrength, kind, skill, difficulty }: Weapon): string {
+  const code = addsStrength ? `STR${pipsOf(damage) === 0 ? '' : makeModifier(damage)}` : makeCode(damage);
+  const isBand = BANDS.some((band) => band.number === difficulty);
+  const hardness = difficulty && (isBand ? bandOf(difficulty) : `difficulty ${difficulty}`);
+  return [code, kind, skill && `skill: ${skill}`, hardness].filter(Boolean).join(', ');
+}
+
+export function armourFigures({ physical, energy, dexterityPenalty, worn }: Armour): string {
+  const penalty = makeModifier({ dice: -dexterityPenalty.dice, pips: -dexterityPenalty.pips });
+  return [
+    `${makeModifier(physical)} physical`,
+    `${makeModifier(energy)} energy`,
+    ...(pipsOf(dexterityPenalty) > 0 ? [`${penalty} Dexterity`] : []),
+    ...(worn ? [] : ['not worn']),
+  ].join(', ');
+}
+
+export function describeWeapon(character: Character, weapon: Weapon): string {
+  const total = weapon.addsStrength ? ` ${makeCode(damageOf(character, weapon))}` : '';
+  return `${weapon.name}${total} (${weaponFigures(weapon)})`;
+}
+
+export function describeArmour(piece: Armour): string {
+  return `${piece.name} (${armourFigures(piece)})`;
+}
+
+/** The whole sheet, for reading where a card has no room for it. */
+export function describeCharacter(character: Character, dejarikAttribute: DejarikAttribute): string {
+  return [
+    character.name,
+    character.type && `Type: ${character.type}`,
+    ...skillParts(character, dejarikAttribute).flatMap(({ title, entries }) => [
+      title,
+      ...entries.map((entry) => `  ${entry}`),
+    ]),
+    ...POINT_KINDS.map((kind) => `${POINT_NAMES[kind]}s: ${character.points[kind]}`),
+    `Wounds: ${describeHealth(character.health)}`,
+    ...character.weapons.map((weapon) => `Weapon: ${describeWeapon(character, weapon)}`),
+    ...character.armour.map((piece) => `Armour: ${describeArmour(piece)}`),
+    character.notes && `Notes:\n${character.notes}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

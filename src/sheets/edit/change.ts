@@ -1,0 +1,103 @@
+import { type Character, type PointKind, SHEET_LIMITS, sheetCodeSchema } from '../../engine/d6/character.ts';
+import { type Code, codeFromPips, makeCode, NO_DICE, parseCode, parseModifier, pipsOf } from '../../engine/d6/code.ts';
+import { baseSkillOf, titleOf } from '../../engine/d6/skills.ts';
+import { describeHealth, parseHealth, WOUNDS } from '../../engine/d6/wounds.ts';
+import { ok, type Result, refuse } from '../../engine/result.ts';
+import { POINT_NAMES } from '../describe.ts';
+import { tidy } from '../spelling.ts';
+import { changeArmour, changeWeapon } from './gear.ts';
+import { type Edit, edited, isRemoval, replaced, tooLong } from './outcome.ts';
+import type { Target } from './target.ts';
+
+/** Changes one thing on a sheet to a typed value. Both the outcome and a refusal come as a sentence. */
+export function applyEdit(character: Character, target: Target, typed: string): Edit {
+  const value = tidy(typed);
+  switch (target.kind) {
+    case 'name':
+      if (!value) return refuse('A character needs a name.');
+      return tooLong(value) ?? edited({ ...character, name: value }, 'Name', character.name, value);
+    case 'type': {
+      const type = isRemoval(value) ? '' : value;
+      return tooLong(type) ?? edited({ ...character, type }, 'Type', character.type, type);
+    }
+    case 'note':
+    case 'notes':
+      return changeNotes(character, value, target.kind === 'note');
+    case 'health': {
+      const health = parseHealth(value);
+      if (!health) return refuse(`“${value}” is not a wound. Choose from stunned, ${WOUNDS.join(', ')}.`);
+      return edited({ ...character, health }, 'Wounds', describeHealth(character.health), describeHealth(health));
+    }
+    case 'points':
+      return changePoints(character, target.points, value);
+    case 'attribute': {
+      const old = character.attributes[target.attribute];
+      const code = readCode(value, old);
+      if (!code.ok) return code;
+      const attributes = { ...character.attributes, [target.attribute]: code.value };
+      return edited({ ...character, attributes }, titleOf(target.attribute), makeCode(old), makeCode(code.value));
+    }
+    case 'skill':
+      return changeSkill(character, target, value);
+    case 'weapon':
+      return changeWeapon(character, target.name, value);
+    case 'armour':
+      return changeArmour(character, target.name, value);
+  }
+}
+
+function changeNotes(character: Character, value: string, adds: boolean): Edit {
+  const notes = adds ? `${character.notes}\n${value}`.trim() : isRemoval(value) ? '' : value;
+  if (notes.length > SHEET_LIMITS.notes) {
+    return refuse(
+      `The notes would pass their limit of ${SHEET_LIMITS.notes.toLocaleString('en')} letters. Set “notes” to replace them.`,
+    );
+  }
+  return adds
+    ? edited({ ...character, notes }, 'Note', '', value)
+    : edited({ ...character, notes }, 'Notes', character.notes, notes);
+}
+
+function changePoints(character: Character, kind: PointKind, value: string): Edit {
+  const [, sign, digits] = /^([-+−]?) ?(\d{1,9})$/.exec(value) ?? [];
+  if (!digits) return refuse(`“${value}” is not a number. Type one such as 5, or +1 to add.`);
+  const old = character.points[kind];
+  const count = sign ? old + Number(digits) * (sign === '+' ? 1 : -1) : Number(digits);
+  const title = `${POINT_NAMES[kind]}s`;
+  if (count < 0 || count > SHEET_LIMITS.points) {
+    return refuse(`${character.name} would have ${count} ${title}. They run from 0 to ${SHEET_LIMITS.points}.`);
+  }
+  return edited({ ...character, points: { ...character.points, [kind]: count } }, title, String(old), String(count));
+}
+
+function changeSkill(
+  character: Character,
+  { name, attribute, advanced }: Extract<Target, { kind: 'skill' }>,
+  value: string,
+): Edit {
+  const old = character.skills.find((skill) => skill.name === name);
+  const was = old ? makeCode(old.code) : '';
+  if (isRemoval(value)) {
+    if (!old) return refuse(`${character.name} has no ${name} to remove.`);
+    return edited({ ...character, skills: replaced(character.skills, old, undefined) }, titleOf(name), was, '');
+  }
+  if (!old && character.skills.length >= SHEET_LIMITS.skills) {
+    return refuse(`${character.name} has ${SHEET_LIMITS.skills} skills, the limit. Remove one first.`);
+  }
+  const parent = character.skills.find((skill) => skill.name === baseSkillOf(name));
+  const untrained = advanced || attribute === 'force' ? NO_DICE : character.attributes[attribute];
+  const code = readCode(value, (old ?? parent)?.code ?? untrained);
+  if (!code.ok) return code;
+  const skills = replaced(character.skills, old, { name, attribute, code: code.value, advanced });
+  return tooLong(name) ?? edited({ ...character, skills }, titleOf(name), was, makeCode(code.value));
+}
+
+/** A code, or with a sign a change to the `old` one. */
+function readCode(value: string, old: Code): Result<Code, string> {
+  const text = value.replace(/d6/i, 'D');
+  const change = /^[-+−–]/.test(text) ? parseModifier(text) : undefined;
+  const code = change ? codeFromPips(pipsOf(old) + pipsOf(change)) : parseCode(text);
+  if (!code) return refuse(`“${value}” is not a dice code. Type one such as 4D+2, or +1D to add a die.`);
+  if (pipsOf(code) >= 0 && sheetCodeSchema.safeParse(code).success) return ok(code);
+  return refuse(`A code on a sheet runs from 0D to ${SHEET_LIMITS.dice}D, with at most ${SHEET_LIMITS.pips} pips.`);
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import type { Person } from '../../support/person.ts';
+
+export function sample(name: string) {
+  return readFileSync(new URL(`../../vectors/sheets/${name}`, import.meta.url), 'utf8');
+}
+
+export function preview(person: Person, bytes: string | Uint8Array, { secret = false } = {}) {
+  return person.command('sheet import', { file: { name: 'sheet.txt', bytes }, ...(secret && { secret }) });
+}
+
+/** Imports stat blocks and saves them. A lone character becomes active unless it is secret, which takes the GM. */
+export async function importSheet(person: Person, text: string, options: { secret?: boolean } = {}) {
+  return person.click(await preview(person, text, options), 'Save');
+}
+
+/** The character as `/sheet export` writes it. */
+export async function exported(person: Person, character?: string) {
+  const answer = await person.command('sheet export', character ? { character } : {});
+  return JSON.parse(answer.files[0]!.text).characters[0];
+}

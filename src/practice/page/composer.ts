@@ -77,7 +77,7 @@ function suggestCommands(text: string): void {
     value: `/${name} `,
     description,
   }));
-  void suggest(choices.length > 0 ? 'Commands' : 'No command matches', choices, ({ value }) => startTyping(value));
+  suggest(choices.length > 0 ? 'Commands' : 'No command matches', choices, ({ value }) => startTyping(value));
 }
 
 function onKey(event: KeyboardEvent): void {

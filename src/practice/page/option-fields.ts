@@ -2,7 +2,7 @@ import type { Act, Choice, CommandView, Entry, OptionView } from '../protocol.ts
 import { byId, make } from './dom.ts';
 import type { Draft } from './line.ts';
 import { fileEntry, send } from './server.ts';
-import { hideSuggestions, suggest } from './suggestions.ts';
+import { hideSuggestions, suggest, suggestLater } from './suggestions.ts';
 
 const panel = byId('options');
 
@@ -40,16 +40,17 @@ export class OptionFields {
 
   suggestFor(option: OptionView): void {
     const box = this.#boxes.get(option) as HTMLInputElement;
-    const typed = box.value.trim().replace(/^@/, '').toLowerCase();
-    const choices = option.hasAutocomplete
-      ? this.#autocomplete(option)
-      : option.choices.filter(({ label, value }) => label.toLowerCase().includes(typed) || value === typed);
-    void suggest(`${option.name}: ${option.description}`, choices, (choice) => {
+    const heading = `${option.name}: ${option.description}`;
+    const pick = (choice: Choice): void => {
       box.value = choice.label;
       this.#picked.set(option, choice);
       this.#reportEdit();
       hideSuggestions();
-    });
+    };
+    const fits = ({ label, value }: Choice): boolean =>
+      `${label} ${value}`.toLowerCase().includes(simplified(box.value));
+    if (option.hasAutocomplete) suggestLater(heading, () => this.#autocomplete(option), pick);
+    else suggest(heading, option.choices.filter(fits), pick);
   }
 
   async act(): Promise<Act> {
@@ -71,7 +72,7 @@ export class OptionFields {
   #texts(): Record<string, string> {
     const meaning = (option: OptionView, text: string): string => {
       const isMeant = (choice?: Choice): boolean =>
-        choice?.label.toLowerCase() === text.trim().replace(/^@/, '').toLowerCase();
+        choice !== undefined && simplified(choice.label) === simplified(text);
       return [this.#picked.get(option), ...option.choices].find(isMeant)?.value ?? text;
     };
     return Object.fromEntries(this.#typed().map(([option, { value }]) => [option.name, meaning(option, value)]));
@@ -104,4 +105,8 @@ export class OptionFields {
     const label = make('label', takesFile ? 'wide' : '', make('span', isRequired ? 'required' : '', name), box);
     return Object.assign(label, { title: description });
   }
+}
+
+function simplified(text: string): string {
+  return text.trim().replace(/^@/, '').toLowerCase();
 }

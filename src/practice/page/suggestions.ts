@@ -4,21 +4,19 @@ import { drawChoice } from './select.ts';
 
 const list = byId('suggestions');
 
+/** As in Discord, the bot is asked when the typing pauses, not at each key. */
+const TYPING_PAUSE = 150;
+
 let items: HTMLElement[] = [];
 let highlighted = -1;
 let requests = 0;
 
-/** Lists choices above the message box, unless something else is asked for before they arrive. */
-export async function suggest(
-  heading: string,
-  choices: Choice[] | Promise<Choice[]>,
-  onPick: (choice: Choice) => void,
-): Promise<void> {
-  const request = ++requests;
-  highlight(-1);
-  const arrived = await choices;
-  if (request !== requests) return;
-  items = arrived.map((choice) =>
+type OnPick = (choice: Choice) => void;
+
+/** Lists choices above the message box. */
+export function suggest(heading: string, choices: Choice[], onPick: OnPick): void {
+  hideSuggestions();
+  items = choices.map((choice) =>
     Object.assign(
       drawChoice(choice, () => onPick(choice)),
       { tabIndex: -1 },
@@ -29,6 +27,17 @@ export async function suggest(
   list.scrollTop = 0;
   // The box being typed in keeps the focus.
   list.onmousedown = (event): void => event.preventDefault();
+}
+
+/** Lists choices that have to be fetched, unless something else is asked for before they arrive. */
+export function suggestLater(heading: string, fetchChoices: () => Promise<Choice[]>, onPick: OnPick): void {
+  if (list.hidden || list.firstChild?.textContent !== heading) suggest(heading, [], onPick);
+  highlight(-1);
+  const request = ++requests;
+  setTimeout(async () => {
+    const choices = request === requests ? await fetchChoices() : [];
+    if (request === requests) suggest(heading, choices, onPick);
+  }, TYPING_PAUSE);
 }
 
 export function hideSuggestions(): void {
@@ -46,13 +55,15 @@ export function pickSuggestion(): boolean {
 }
 
 /** Returns whether the key was the list's to use. */
-export function steerSuggestions({ key, shiftKey }: KeyboardEvent): boolean {
+export function steerSuggestions({ key, shiftKey, target }: KeyboardEvent): boolean {
   if (list.hidden) return false;
   if (key === 'Escape') hideSuggestions();
   else if (items.length === 0) return false;
   else if (key === 'ArrowDown') highlight((highlighted + 1) % items.length);
   else if (key === 'ArrowUp') highlight((highlighted <= 0 ? items.length : highlighted) - 1);
-  else return ((key === 'Tab' && !shiftKey) || (key === 'Enter' && highlighted >= 0)) && pickSuggestion();
+  else if (highlighted >= 0) return (key === 'Tab' || key === 'Enter') && pickSuggestion();
+  // In an option's box, Tab moves on to the next.
+  else return key === 'Tab' && !shiftKey && target === byId('line') && pickSuggestion();
   return true;
 }
 

@@ -21,11 +21,13 @@ export function tableView(room: Room): TableView {
       managesServer: memberOf(guild, seat).managesServer,
       commands: room.appOf(seat).commands.map(({ name }) => name),
     })),
-    commands: [...offered.values()].map(({ name, description, options }) => ({
-      name,
-      description,
-      options: options.map((option) => optionView(room, option)),
-    })),
+    commands: [...offered.values()]
+      .sort((one, other) => one.name.localeCompare(other.name))
+      .map(({ name, description, options }) => ({
+        name,
+        description,
+        options: options.map((option) => optionView(room, option)),
+      })),
     messages: discord.messages.in(channel).map((message) => messageView(room, message)),
   };
 }

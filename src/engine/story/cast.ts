@@ -63,6 +63,18 @@ export function join(story: Story, person: PersonId, concept: Concept): Result<S
   return ok({ ...story, cast: seat < 0 ? [...story.cast, character] : story.cast.with(seat, character) });
 }
 
+/** A Jedi Knight can change their mind until they have acted. */
+export function chooseExtraSkill(
+  story: Story,
+  person: PersonId,
+  skill: string,
+): Result<Story, 'extra-skill' | 'skill-fixed'> {
+  const character = playedBy(story, person);
+  if (character?.type !== 'Jedi Knight' || !EXTRA_SKILLS.includes(skill)) return refuse('extra-skill');
+  if (character.timesActed > 0) return refuse('skill-fixed');
+  return ok(withCharacter(story, seatOf(story, person), { extraSkill: skill }));
+}
+
 /** Once the game has begun, a character's dice stay in it. */
 export function withoutPlayer(story: Story, person: PersonId): Story {
   const seat = seatOf(story, person);
@@ -71,9 +83,10 @@ export function withoutPlayer(story: Story, person: PersonId): Story {
   return withCharacter(story, seat, { presence: 'left' });
 }
 
-/** Nobody waits for a player who is away. They are back as soon as they act. */
+/** Nobody waits for a player who is away. They are back as soon as they act. In the lobby, they lose their place. */
 export function setAway(story: Story, person: PersonId, away: boolean): Result<Story, 'not-now' | 'not-playing'> {
-  if (story.phase === 'lobby' || story.phase === 'over') return refuse('not-now');
+  if (story.phase === 'over') return refuse('not-now');
   if (!playedBy(story, person)) return refuse('not-playing');
+  if (story.phase === 'lobby') return ok(away ? withoutPlayer(story, person) : story);
   return ok(withCharacter(story, seatOf(story, person), { presence: away ? 'away' : 'here' }));
 }

@@ -6,8 +6,10 @@ import { setScene, tell } from './scenes.ts';
 import { currentScene, type OpenStory, type Story } from './story.ts';
 import { type Prompt, suggest } from './suggestions/index.ts';
 
+export type GmPrompt = Exclude<Prompt, 'title' | 'hook'>;
+
 /** What the GM has to put into words now, if anything. */
-export function promptFor(story: OpenStory): Prompt | null {
+export function promptFor(story: OpenStory): GmPrompt | null {
   if (story.phase === 'lobby') return 'opening';
   if (story.phase === 'setting') return 'problem';
   if (story.phase === 'telling') return currentScene(story).outcome === 'bad' ? 'bad-end' : null;
@@ -19,7 +21,7 @@ function droidTarget(story: Story, chance: Chance): number {
   return Math.min(Math.max(suggestedTarget(story), 2), 5) - 1 + chance(3);
 }
 
-function narrate(before: Story, prompt: Prompt, chance: Chance): Result<Story, string> {
+function narrate(before: Story, prompt: GmPrompt, chance: Chance): Result<Story, string> {
   const { story, text } = suggest(before, prompt);
   const passage = { by: null, text };
   if (prompt === 'problem') return setScene(story, passage, droidTarget(story, chance));

@@ -60,13 +60,13 @@ export function wrapUp(
   return presentIn(said).every((character) => character.epilogue !== null) ? finish(said) : ok(said);
 }
 
-/** A new lobby with the same group, its dice restored. It carries on down the same suggestions. */
-export function sequelTo(story: Story, host: PersonId): Story {
-  const { droid, decks, hook, plannedScenes } = story;
+/** A new lobby with the same GM and group, its dice restored. It carries on down the same suggestions. */
+export function sequelTo(story: Story, asker: PersonId): Story {
+  const { decks, hook, plannedScenes } = story;
+  const gm = story.droid ? null : story.host;
+  const [host, droid] = [gm ?? asker, gm === null];
 
   const title = suggest(newStory({ title: story.title, host, droid, plannedScenes, decks }), 'title');
-  const cast = groupOf(story)
-    .filter(({ player }) => droid || player !== host)
-    .map((character) => newCharacter(character.player, character));
+  const cast = groupOf(story).map((character) => newCharacter(character.player, character));
   return { ...title.story, title: { by: null, text: title.text }, cast, prologue: hook };
 }

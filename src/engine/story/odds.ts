@@ -1,6 +1,7 @@
 import { complicated } from './actions.ts';
 import { presentIn } from './cast.ts';
-import type { Character, OpenStory } from './story.ts';
+import { type Character, currentScene, type OpenStory } from './story.ts';
+import { readyToAct } from './turns.ts';
 
 type Hand = Pick<Character, 'dice' | 'darkDice'>;
 
@@ -32,6 +33,12 @@ export function chanceToWin(hands: readonly Hand[], target: number, successes = 
     entering = next;
   }
   return won;
+}
+
+/** The group's chance from here, if those present take turns and the one who has acted least goes first. */
+export function groupChance(story: OpenStory, target: number): number | null {
+  const inTurn = [...new Set([...readyToAct(story), ...presentIn(story)])];
+  return inTurn.length === 0 ? null : chanceToWin(inTurn, target, currentScene(story).successes);
 }
 
 /** The rule book's guide: about one success for each player. */

@@ -27,7 +27,7 @@ export function leave(story: Story, person: PersonId): Result<Story, 'over' | 'n
   return ok(isHost ? { ...rest, host: heir.player, droid: true } : rest);
 }
 
-function passagesIn(story: OpenStory): Passage[] {
+export function passagesIn(story: OpenStory): Passage[] {
   const inScenes = story.scenes.flatMap(({ problem, actions, telling }) => [
     problem,
     ...actions.map(({ twist }) => twist),

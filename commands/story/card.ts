@@ -1,0 +1,132 @@
+import type { APIEmbed, APIEmbedField } from 'discord.js';
+import type { Card } from '../../src/discord/card.ts';
+import type { Message } from '../../src/discord/message.ts';
+import { clip, counted, mention, plain } from '../../src/discord/text.ts';
+import { groupOf, withDice } from '../../src/engine/story/cast.ts';
+import { skillsOf } from '../../src/engine/story/characters.ts';
+import { endingOf } from '../../src/engine/story/endings.ts';
+import { type Character, currentScene, type Scene } from '../../src/engine/story/story.ts';
+import { readyToAct } from '../../src/engine/story/turns.ts';
+import { type PublicStory, publicView } from '../../src/engine/story/view.ts';
+import { renderEnding } from '../../src/render/story/ending.ts';
+import { controlsFor } from './controls.ts';
+import { nextStep } from './next-step.ts';
+import { type StoryRecord, stories } from './record.ts';
+import {
+  DARK_DIE,
+  DIE,
+  drawn,
+  hostOf,
+  nameOf,
+  OUTCOME_MARKS,
+  quoted,
+  STORY_YELLOW,
+  tallyText,
+  timeFor,
+} from './words.ts';
+
+/** The message just above has the scene's problem, so the card need not say it again. */
+type View = 'problem-above';
+
+/** Twelve of these fit one card. Only a description that is mostly Markdown is cut. */
+const DESCRIPTION_ROOM = 170;
+
+function paragraphs(...blocks: (string | false | null)[][]): string {
+  return blocks
+    .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function introduction(character: Character): APIEmbedField {
+  const { name, type, dice, description, player } = character;
+  const about = [mention(`${player}`), clip(plain(description), DESCRIPTION_ROOM)].join(' ').trim();
+  return { name: `${plain(name)} · ${type}`, value: `${about}\n${drawn(DIE, dice)} ${skillsOf(character).join(', ')}` };
+}
+
+function lobbyEmbed(story: PublicStory): APIEmbed {
+  const five = withDice(story.cast, 5);
+  const description = paragraphs(
+    [
+      'Make up a hero, and tell a Star Wars story together.',
+      `**${story.plannedScenes} scenes**, ${timeFor(story.plannedScenes)}. The GM is ${story.droid ? 'the droid' : hostOf(story)}.`,
+    ],
+    story.prologue ? ['**Previously…**', quoted(story.prologue.text)] : [],
+    [five ? `${nameOf(five)} is the group's one 5-dice character.` : null, nextStep(story)],
+  );
+  return { description, fields: story.cast.map(introduction) };
+}
+
+function castLines(story: PublicStory): string[] {
+  const ready = story.phase === 'acting' ? readyToAct(story) : [];
+  const lines = groupOf(story).map((character) => {
+    const dice = drawn(DIE, character.dice) + drawn(DARK_DIE, character.darkDice);
+    const away = character.presence === 'away' ? ' (away)' : '';
+    return `${dice} ${nameOf(character)}${away}${ready.includes(character) ? ' ▶' : ''}`;
+  });
+  return [...lines, `The middle: ${story.middle === 0 ? 'no dice' : drawn(DIE, story.middle)}`];
+}
+
+function progressText({ successes, actions }: Scene): string {
+  const complications = actions.filter(({ result }) => result === 'complication').length;
+  const grown = complications > 0 ? ` · ⚠️ ${counted(complications, 'complication')}` : '';
+  return `⭐ **${counted(successes, 'success', 'successes')}** so far${grown}`;
+}
+
+function sceneEmbed(story: PublicStory, view: View | undefined): APIEmbed {
+  const scene = currentScene(story);
+  const heading = `**Scene ${story.scenes.length} of ${story.plannedScenes}: ${scene.type}**`;
+  const problem = scene.problem && view !== 'problem-above' && quoted(scene.problem.text);
+  const progress = story.phase !== 'setting' && progressText(scene);
+  const description = paragraphs([heading, problem, progress], castLines(story), [nextStep(story)]);
+  return { description, footer: { text: `Scenes: ${tallyText(story)}` } };
+}
+
+function endingLines(story: PublicStory): string[] {
+  const { episode, mood } = endingOf(story);
+  return [`**It ends like Episode ${episode}.** ${mood}`, `Scenes: ${tallyText(story)}`];
+}
+
+function hookLines({ hook }: PublicStory): string[] {
+  return hook ? ['**Next time…**', quoted(hook.text)] : [];
+}
+
+function endedMessage(story: PublicStory, picture: Buffer | null): Message {
+  const scenes = story.scenes.map(({ type, outcome }) => `${OUTCOME_MARKS[outcome ?? 'unfinished']}\u00a0${type}`);
+  const description = paragraphs([...endingLines(story), scenes.join(' ')], hookLines(story));
+  if (!picture) return { embeds: [{ description }] };
+  const told = story.scenes.map(
+    ({ type, outcome, successes, revealed }) => `${type}: ${outcome}, ${successes} of ${revealed?.last}`,
+  );
+  return {
+    embeds: [{ description, image: { url: 'attachment://ending.jpg' } }],
+    files: [{ name: 'ending.jpg', bytes: picture, description: `The story's scenes. ${told.join('. ')}.` }],
+  };
+}
+
+async function bodyOf(story: PublicStory, view: View | undefined): Promise<Message> {
+  switch (story.phase) {
+    case 'lobby':
+      return { embeds: [lobbyEmbed(story)] };
+    case 'wrap-up':
+      return { embeds: [{ description: paragraphs(endingLines(story), hookLines(story), [nextStep(story)]) }] };
+    case 'over':
+      return endedMessage(story, story.scenes.length > 0 ? await renderEnding(story) : null);
+    default:
+      return { embeds: [sceneEmbed(story, view)] };
+  }
+}
+
+export const storyCard: Card<StoryRecord, View> = {
+  kind: stories,
+  copies: 'delete',
+  async render(_scope, { id, data }, view): Promise<Message> {
+    const story = publicView(data.story);
+    const { embeds = [], files } = await bodyOf(story, view);
+    return {
+      embeds: embeds.map((embed) => ({ title: plain(story.title.text), color: STORY_YELLOW, ...embed })),
+      components: controlsFor(id, story),
+      files,
+    };
+  },
+};

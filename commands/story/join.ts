@@ -1,0 +1,145 @@
+import { type Answer, ask, type Step, whisper } from '../../src/discord/answer.ts';
+import { chunked, type Modal, modal, selectField, selectRow, textField } from '../../src/discord/components.ts';
+import type { Context, Input } from '../../src/discord/context.ts';
+import { command } from '../../src/discord/feature.ts';
+import { mention } from '../../src/discord/text.ts';
+import { chooseExtraSkill, groupLacks, join, seatOf, whyNotJoin } from '../../src/engine/story/cast.ts';
+import { type Concept, EXTRA_SKILLS, skillsOf, startingDice, TYPE_NAMES } from '../../src/engine/story/characters.ts';
+import { runningGame, storyControl } from './find.ts';
+import { play, playInPlace } from './play.ts';
+import { type Game, playerTag, stories } from './record.ts';
+import { allowed, refusal, refuseIf } from './refusals.ts';
+import { EXTRA_SKILL, JOIN, JOIN_FORM } from './routes.ts';
+import { matchSkill, suggestSkills } from './skills.ts';
+import { LONGEST, nameOf, quoted, tidy } from './words.ts';
+
+const USUAL_EXTRA_SKILL = 'Blaster';
+const TYPE_CHOICES = TYPE_NAMES.map((type) => ({ name: `${type}, ${startingDice(type)} dice`, value: type }));
+
+async function lastPlayed({ records, user }: Context): Promise<Concept | undefined> {
+  const [game] = await records.find(stories, playerTag(user.id), { limit: 1 });
+  return game?.data.story.cast.find(({ player }) => player === user.id);
+}
+
+function joinForm({ id, data: { story } }: Game, userId: string, offered: Partial<Concept>): Modal {
+  const options = TYPE_CHOICES.filter(({ value }) => !whyNotJoin(story, userId, value)).map(({ name, value }) => ({
+    label: name,
+    value,
+    description: [
+      ...skillsOf({ type: value, extraSkill: null }),
+      ...(value === 'Jedi Knight' ? ['one more'] : []),
+    ].join(', '),
+    default: value === offered.type,
+  }));
+  const needsThree = story.phase === 'lobby' && groupLacks(story) === 'no-three';
+  const hint = needsThree
+    ? 'The group still needs a type with 3 dice.'
+    : 'A group needs one type with 3 dice, and may have one with 5.';
+  return modal(JOIN_FORM.id({ id }), 'Your character', [
+    ...(offered.type ? ['This is who you last played. Send it as it is, or change anything.'] : []),
+    textField({ name: 'name', label: 'Name', maxLength: LONGEST.name, value: offered.name }),
+    selectField({ name: 'type', label: 'Type', hint, options }),
+    textField({
+      name: 'description',
+      label: 'Description',
+      optional: true,
+      maxLength: LONGEST.description,
+      placeholder: 'Owes money in nine systems',
+      value: offered.description,
+    }),
+  ]);
+}
+
+/** There are more skills than one select holds. */
+function extraSkillPicker(id: string, current: string): Step {
+  const lists = chunked(EXTRA_SKILLS, Math.ceil(EXTRA_SKILLS.length / 2));
+  return whisper({
+    content: `A Jedi Knight has one more skill, from any other type. Yours is **${current}**, unless you pick another before you act.`,
+    components: lists.map((skills, list) =>
+      selectRow(
+        EXTRA_SKILL.id({ id, list }),
+        `${skills[0]} to ${skills.at(-1)}`,
+        skills.map((skill) => ({ label: skill, value: skill })),
+      ),
+    ),
+  });
+}
+
+async function joinAs(context: Context, game: Game, wish: Concept, input?: Input): Promise<Answer> {
+  const picksLater = wish.type === 'Jedi Knight' && wish.extraSkill === null;
+  const concept = {
+    type: wish.type,
+    name: tidy(wish.name, LONGEST.name),
+    description: tidy(wish.description, LONGEST.description),
+    extraSkill: picksLater ? ((await lastPlayed(context))?.extraSkill ?? USUAL_EXTRA_SKILL) : wish.extraSkill,
+  };
+  refuseIf(game, !concept.name && 'blank');
+  const story = allowed(game, join(game.data.story, context.user.id, concept));
+  const arrival = `${nameOf(concept)} the ${concept.type} (${mention(context.user.id)}) joins the story.`;
+  const answer =
+    story.phase === 'lobby'
+      ? await playInPlace(context, game, story, input)
+      : await play(context, game, story, [arrival, ...(concept.description ? [quoted(concept.description)] : [])]);
+  return picksLater ? [answer, extraSkillPicker(game.id, `${concept.extraSkill}`)].flat() : answer;
+}
+
+/** One who has left comes back as they were, so they have nothing to fill in. */
+function comeBack(context: Context, game: Game): Promise<Answer> | undefined {
+  const { story } = game.data;
+  const character = story.phase === 'lobby' ? undefined : story.cast[seatOf(story, context.user.id)];
+  if (!character) return undefined;
+  return play(context, game, allowed(game, join(story, context.user.id, character)), [`${nameOf(character)} is back.`]);
+}
+
+async function offerForm(context: Context, game: Game, typed: Partial<Concept> = {}): Promise<Answer> {
+  refuseIf(game, whyNotJoin(game.data.story, context.user.id));
+  const last = await lastPlayed(context);
+  const offered = typed.name && typed.name !== last?.name ? undefined : last;
+  return ask(
+    joinForm(game, context.user.id, {
+      ...offered,
+      name: typed.name ?? offered?.name,
+      description: typed.description ?? offered?.description,
+    }),
+  );
+}
+
+export const joinCommand = command({
+  name: 'join',
+  description: "Join this channel's story. With no type, a form opens",
+  options: {
+    name: { type: 'text', description: "Your character's name", maxLength: LONGEST.name },
+    type: { type: 'text', description: 'Their type, which gives their dice and skills', choices: TYPE_CHOICES },
+    description: { type: 'text', description: 'Who they are, in a line', maxLength: LONGEST.description },
+    skill: {
+      type: 'text',
+      description: "A Jedi Knight's extra skill",
+      suggest: (_, typed) => suggestSkills(EXTRA_SKILLS, typed),
+    },
+  },
+  async run(context, { name, type, description, skill }): Promise<Answer> {
+    const game = await runningGame(context);
+    const returned = comeBack(context, game);
+    if (returned) return returned;
+    if (!type) return offerForm(context, game, { name, description });
+    const extraSkill = skill === undefined ? null : matchSkill(EXTRA_SKILLS, skill);
+    return joinAs(context, game, { name: name ?? context.user.name, type, description: description ?? '', extraSkill });
+  },
+});
+
+export const joinControls = [
+  storyControl(JOIN, (context, game) => comeBack(context, game) ?? offerForm(context, game)),
+
+  storyControl(JOIN_FORM, (context, game, input) => {
+    const { name = '', description = '' } = input.fields;
+    const type = TYPE_NAMES.find((known) => known === input.fields.type);
+    if (!type) throw refusal(game, 'not-now');
+    return comeBack(context, game) ?? joinAs(context, game, { name, description, type, extraSkill: null }, input);
+  }),
+
+  storyControl(EXTRA_SKILL, (context, game, input) => {
+    refuseIf(game, game.data.story.phase === 'over' && 'over');
+    const story = allowed(game, chooseExtraSkill(game.data.story, context.user.id, `${input.values[0]}`));
+    return playInPlace(context, game, story, input);
+  }),
+];

@@ -1,0 +1,89 @@
+import type { Message } from '../../src/discord/message.ts';
+import { plain } from '../../src/discord/text.ts';
+import { passagesIn } from '../../src/engine/story/people.ts';
+import { type Action, characterAt, currentScene, type Passage, type Scene } from '../../src/engine/story/story.ts';
+import type { PublicStory } from '../../src/engine/story/view.ts';
+import { renderCrawl } from '../../src/render/story/crawl.ts';
+import { diceText, nameOf, OUTCOME_MARKS, quoted, STORY_YELLOW } from './words.ts';
+
+const APPROACH_TEXT = { roll: 'tries', force: 'uses the Force for', 'dark-die': 'takes a dark die and tries' } as const;
+
+export function attemptText(story: PublicStory, action: Action): string {
+  return `${nameOf(characterAt(story, action.seat))} ${APPROACH_TEXT[action.approach]} *${action.skill}*`;
+}
+
+export function resultText({ result, gmDie }: Action): string {
+  switch (result) {
+    case 'success':
+      return '**Success!**';
+    case 'acted-dark':
+      return '**Success**, by acting dark.';
+    case 'tempted':
+      return '**A dark die shows 1.** The dark side calls.';
+    case 'complication':
+      return `**Failure.** The GM's die shows ${gmDie}: a complication, and the target grows by half.`;
+    case 'bad-end':
+      return `**Failure.** The GM's die shows ${gmDie}.`;
+  }
+}
+
+export function throwText(action: Action): string {
+  return action.approach === 'force' ? '✨ A die goes to the middle' : diceText(action);
+}
+
+export function outcomeLines({ outcome }: Scene): string[] {
+  if (outcome === 'won') return [`${OUTCOME_MARKS.won} **The scene is won!**`];
+  return outcome === 'bad' ? [`${OUTCOME_MARKS.bad} **The scene ends badly.**`] : [];
+}
+
+/** The action that has just been taken. */
+export function actionLines(story: PublicStory): string[] {
+  const scene = currentScene(story);
+  const action = scene.actions.at(-1) as Action;
+  const words = action.words ? [quoted(action.words)] : [];
+  return [attemptText(story, action), ...words, `${throwText(action)} → ${resultText(action)}`, ...outcomeLines(scene)];
+}
+
+/** The choice that has just been made between acting dark and failing. */
+export function choiceLines(story: PublicStory): string[] {
+  const scene = currentScene(story);
+  const action = scene.actions.at(-1) as Action;
+  const name = nameOf(characterAt(story, action.seat));
+  const choice = action.result === 'acted-dark' ? `${name} gives in to the dark side` : `${name} resists the dark side`;
+  return [choice, ...(action.twist ? [quoted(action.twist.text)] : []), resultText(action), ...outcomeLines(scene)];
+}
+
+export function sceneHeading(scene: Scene, number: number): string {
+  return `Scene ${number}: ${scene.type}`;
+}
+
+/** Whatever has been told between two states, by a person or by the droid. */
+export function newlyTold(before: PublicStory, after: PublicStory): string[] {
+  const known = new Set(passagesIn(before));
+  const ifNew = (passage: Passage | null, lead: string): string[] =>
+    passage && !known.has(passage) ? [lead, quoted(passage.text)] : [];
+  return after.scenes.flatMap((scene, index) => [
+    ...ifNew(scene.problem, `### ${sceneHeading(scene, index + 1)}`),
+    ...scene.actions.flatMap(({ result, twist }) =>
+      result === 'complication' ? ifNew(twist, '⚠️ **The complication**') : [],
+    ),
+    ...ifNew(scene.telling, scene.outcome === 'won' ? '**How it was won**' : '**How it went badly**'),
+  ]);
+}
+
+export function crawlText({ prologue, opening }: PublicStory): string {
+  return [prologue?.text, opening?.text].filter(Boolean).join('\n\n');
+}
+
+export async function crawlMessage(story: PublicStory): Promise<Message> {
+  const text = crawlText(story);
+  const bytes = await renderCrawl(story.title.text, text);
+  const embed = { title: plain(story.title.text), description: plain(text), color: STORY_YELLOW };
+  if (!bytes) return { embeds: [embed] };
+  return {
+    embeds: [{ ...embed, image: { url: 'attachment://crawl.jpg' } }],
+    files: [
+      { name: 'crawl.jpg', bytes, description: "The opening's words in yellow, receding over a field of stars." },
+    ],
+  };
+}

@@ -1,0 +1,110 @@
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import { seatOf } from '../../src/engine/story/cast.ts';
+import { TYPE_NAMES } from '../../src/engine/story/characters.ts';
+import { afterDroid } from '../../src/engine/story/droid.ts';
+import { forget, peopleIn, wordsBy } from '../../src/engine/story/people.ts';
+import { APPROACHES, PHASES, SCENE_TYPES, type Story } from '../../src/engine/story/story.ts';
+import type { Kind, Stored } from '../../src/store/kind.ts';
+
+const count = z.int().nonnegative();
+const person = z.string().nullable();
+const passage = z.object({ by: person, text: z.string() });
+
+const character = z.object({
+  player: person,
+  name: z.string(),
+  description: z.string(),
+  type: z.enum(TYPE_NAMES),
+  extraSkill: z.string().nullable(),
+  presence: z.enum(['here', 'away', 'left']),
+  dice: count,
+  darkDice: count,
+  timesActed: count,
+  epilogue: z.string().nullable(),
+});
+
+const action = z.object({
+  seat: count,
+  skill: z.string(),
+  words: z.string(),
+  approach: z.enum(APPROACHES),
+  faces: z.array(count),
+  darkFaces: z.array(count),
+  result: z.enum(['success', 'tempted', 'acted-dark', 'complication', 'bad-end']),
+  gmDie: count.nullable(),
+  twist: passage.nullable(),
+});
+
+const scene = z.object({
+  type: z.enum(SCENE_TYPES),
+  problem: passage.nullable(),
+  successes: count,
+  actions: z.array(action),
+  actionsDropped: count,
+  outcome: z.enum(['won', 'bad', 'unfinished']).nullable(),
+  telling: passage.nullable(),
+  revealed: z.object({ first: count, last: z.number() }).nullable(),
+});
+
+const storySchema: z.ZodType<Story> = z.object({
+  title: passage,
+  phase: z.enum(PHASES),
+  host: person,
+  droid: z.boolean(),
+  plannedScenes: count,
+  cast: z.array(character),
+  middle: count,
+  prologue: passage.nullable(),
+  opening: passage.nullable(),
+  scenes: z.array(scene),
+  canUndo: z.boolean(),
+  hook: passage.nullable(),
+  abandoned: z.boolean(),
+  secret: z.object({ first: count, target: z.number(), beforeAction: z.number(), keeper: person }).nullable(),
+  decks: z.object({ seed: count, drawn: z.record(z.string(), count) }),
+});
+
+const recordSchema = z.object({
+  channelId: z.string(),
+  story: storySchema,
+  /** When to ping whoever the game waits for; null once that is done. */
+  nudgeAt: z.number().nullable(),
+});
+
+export type StoryRecord = z.infer<typeof recordSchema>;
+export type Game = Stored<StoryRecord>;
+
+export const EVERY_STORY = 'all';
+
+export function playerTag(userId: string): string {
+  return `player:${userId}`;
+}
+
+export const stories: Kind<StoryRecord> = {
+  name: 'story',
+  format: 1,
+  schema: recordSchema,
+  tags: ({ story }) => [EVERY_STORY, ...story.cast.flatMap(({ player }) => (player ? playerTag(player) : []))],
+  privacy: {
+    people: ({ story }) => peopleIn(story),
+    exportFor: ({ channelId, story }, userId) => ({
+      channelId,
+      title: story.title.text,
+      runsIt: story.host === userId,
+      character: story.cast[seatOf(story, userId)] ?? null,
+      words: wordsBy(story, userId),
+    }),
+    forget(record, userId): StoryRecord | null {
+      const story = afterDroid(forget(record.story, userId), randomInt);
+      return peopleIn(story).length === 0 ? null : { ...record, story };
+    },
+  },
+};
+
+/** A channel's latest story, under the channel's id. Two starts at once both write it, so only one goes through. */
+export const channelStories: Kind<{ storyId: string }> = {
+  name: 'story-channel',
+  format: 1,
+  schema: z.object({ storyId: z.string() }),
+};

@@ -1,0 +1,59 @@
+import { clip, mention, plain } from '../../src/discord/text.ts';
+import { isHit } from '../../src/engine/story/actions.ts';
+import { tallyOf } from '../../src/engine/story/endings.ts';
+import { type Action, type Character, MINUTES_PER_SCENE, type OpenStory } from '../../src/engine/story/story.ts';
+
+/** The most characters that each kind of text may have. Escaping can double them, and messages still fit. */
+export const LONGEST = {
+  title: 80,
+  name: 32,
+  description: 150,
+  opening: 1000,
+  passage: 600,
+  action: 300,
+  hook: 200,
+} as const;
+
+export const STORY_YELLOW = 0xffd84a;
+export const DIE = '⚪';
+export const DARK_DIE = '🟥';
+export const OUTCOME_MARKS = { won: '✅', bad: '❌', unfinished: '➖' } as const;
+const MOST_DRAWN = 6;
+
+/** What was typed, on one line. Direction marks go, so that a text of nothing else counts as empty. */
+export function tidy(typed: string | undefined, longest: number): string {
+  const visible = (typed ?? '').replace(/[\u200b\u202a-\u202e\u2066-\u2069]/g, '');
+  return clip(visible.replace(/\s+/g, ' ').trim(), longest);
+}
+
+export function nameOf({ name }: Pick<Character, 'name'>): string {
+  return `**${plain(name)}**`;
+}
+
+export function quoted(text: string): string {
+  return `> ${plain(text)}`;
+}
+
+export function hostOf({ host }: OpenStory): string {
+  return host === null ? 'the GM' : mention(host);
+}
+
+export function drawn(symbol: string, count: number): string {
+  return count > MOST_DRAWN ? `${symbol}×${count}` : symbol.repeat(count);
+}
+
+export function timeFor(scenes: number): string {
+  const minutes = scenes * MINUTES_PER_SCENE;
+  return minutes < 60 ? `about ${minutes} minutes` : `about ${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function tallyText(story: OpenStory): string {
+  const { won, bad } = tallyOf(story);
+  return `${won} won, ${bad} went badly`;
+}
+
+/** The faces thrown, with the hits in bold. */
+export function diceText({ faces, darkFaces }: Action): string {
+  const shown = (thrown: number[]): string => thrown.map((face) => (isHit(face) ? `**${face}**` : face)).join(' ');
+  return `🎲 ${shown(faces)}${darkFaces.length > 0 ? ` ${DARK_DIE} ${shown(darkFaces)}` : ''}`;
+}

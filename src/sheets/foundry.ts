@@ -5,7 +5,7 @@ import { type Health, UNHURT } from '../engine/d6/wounds.ts';
 import type { Draft } from './draft.ts';
 import { readSkillName, splitSkillName } from './skill-names.ts';
 import { tidy } from './spelling.ts';
-import { readDifficulty, statedKind } from './text/gear.ts';
+import { readDifficulty, statedKind } from './text/weapon.ts';
 
 const GROUPS = new Map<unknown, SkillGroup>([
   ['agi', 'dexterity'],

@@ -2,7 +2,9 @@ import { armourSchema, type Character, SHEET_LIMITS, weaponSchema } from '../../
 import { skillKey } from '../../engine/d6/skills.ts';
 import { refuse } from '../../engine/result.ts';
 import { armourFigures, weaponFigures } from '../describe.ts';
-import { readArmour, readWeapon, splitDetails } from '../text/gear.ts';
+import { readArmour } from '../text/armour.ts';
+import { splitDetails } from '../text/equipment.ts';
+import { readWeapon } from '../text/weapon.ts';
 import { type Edit, edited, isRemoval, replaced, tooLong } from './outcome.ts';
 
 const PAST_LIMIT = `A code on a sheet is at most ${SHEET_LIMITS.dice}D, with ${SHEET_LIMITS.pips} pips.`;

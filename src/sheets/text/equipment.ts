@@ -1,7 +1,43 @@
 import { titleOf } from '../../engine/d6/skills.ts';
 import type { Draft } from '../draft.ts';
-import { bare, hasCode } from './codes.ts';
-import { type Gear, readGear } from './gear.ts';
+import { isArmour, type ReadArmour, readArmour } from './armour.ts';
+import { BONUS, bare, CODE, hasCode, splitList } from './codes.ts';
+import { type ReadWeapon, readWeapon } from './weapon.ts';
+
+type Gear = ReadWeapon | ReadArmour;
+
+/** What begins a thing's figures, as opposed to its name. */
+const DETAIL =
+  String.raw`(?:${BONUS}|-\d ?D|-\d(?= )|${CODE}|\b(?:str|strength) ?\+|` +
+  String.raw`\b(?:damage|dmg|ranges?|ammo|difficulty|max|maximum|physical|energy|dex|dexterity)\b(?=:| [-+\d]))`;
+const FIRST_DETAIL = new RegExp(String.raw`[([]|(?<![\p{L}\d])${DETAIL}`, 'iu');
+const ONLY_DETAIL = new RegExp(String.raw`^(?:${DETAIL}|\d{1,4}(?:-\d{1,4})?/\d)`, 'iu');
+
+/** Splits an equipment list into things, keeping together `Blast vest: +1D physical, +1 energy`. */
+export function splitGear(text: string): string[] {
+  const things: string[] = [];
+  for (const entry of splitList(text)) {
+    things.push(things.length > 0 && ONLY_DETAIL.test(entry) ? `${things.pop()}, ${entry}` : entry);
+  }
+  return things.flatMap((thing) => thing.split(/(?<=\)) and /));
+}
+
+/** Reads `vibroblade (STR+1D, moderate)` or `Blast vest: +1D physical`. `unnamed` names one that gives only figures. */
+export function readGear(thing: string, unnamed: string): Gear | undefined {
+  const start = thing.search(FIRST_DETAIL);
+  if (start < 0) return undefined;
+  const name = bare(thing.slice(0, start)).replace(/^(?:and )?(?:an? )?/, '') || unnamed;
+  const details = splitDetails(thing.slice(start));
+  return (isArmour(name, details) ? readArmour(name, details) : undefined) ?? readWeapon(name, details);
+}
+
+export function splitDetails(text: string): string[] {
+  return text
+    .replace(/[−–](?=\d)/g, '-')
+    .split(/[,;()[\]]|\. /)
+    .map((detail) => detail.trim().replace(/\.$/, ''))
+    .filter(Boolean);
+}
 
 /** Reads a character's things into its draft. Those that are neither weapons nor armour go to its notes. */
 export class Equipment {
@@ -16,10 +52,11 @@ export class Equipment {
   }
 
   /** Claws and teeth are listed among special abilities: `Claws: Do STR+1D damage.` */
-  readNaturalWeapon(prose: string): void {
+  readNaturalWeapon(prose: string): boolean {
     const [, name, damage] = /^(\p{L}[\p{L} ]{2,30}): (?:\p{L}{2,9} )?(STR ?\+[\dD+ ]{1,8}) damage/iu.exec(prose) ?? [];
     const gear = name && readGear(`${name} (${damage})`, name);
     if (gear) this.add(gear);
+    return Boolean(gear);
   }
 
   private add(gear: Gear): void {

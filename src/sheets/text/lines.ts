@@ -31,11 +31,14 @@ const FORMATTING: readonly [RegExp, string][] = [
   [/\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{0,200})\]\]/g, '$1'],
   [/\[([^[\]]{1,200})\]\(<?https?:[^()]{0,500}\)/g, '$1'],
   [/\\([^\p{L}\d\s])/gu, '$1'],
-  [/\*{2,}|`+|'{2,}|\|\|/g, ''],
+  [/\*\*|`+|'{2,}|\|\|/g, ''],
   [/_{3,}|\.{3,}|…+|(?:\. ){3,}/g, ' '],
   [/__/g, ''],
   [/(?<![\p{L}\d])([*_])(?! )([^*_]{1,500})\1(?![\p{L}\d])/gu, '$2'],
 ];
+
+/** A break in HTML, or the end of a name in bold that opens a paragraph: `**Nexu.** A jungle cat…`. */
+const BREAK_IN_LINE = /<br ?\/?>|(?<=^\*\*[^*]{1,80}\.\*\*) /i;
 
 const RULE = /^[-_=*~#+|:.·•—–─-╿ ]+$/;
 const MARKER =
@@ -52,7 +55,7 @@ export function* linesOf(text: string, remarks: Remarks): Generator<Line> {
     }
     const line = text.slice(from, endings.exec(text)?.index);
     for (const part of wrap(line)) {
-      for (const raw of part.split(/<br ?\/?>/i)) yield cleanLine(raw, number, remarks);
+      for (const raw of part.split(BREAK_IN_LINE)) yield cleanLine(raw, number, remarks);
     }
   }
 }

@@ -32,14 +32,18 @@ const WEAPON_DETAIL = /^(?:damage|dmg|ranges?|ammo|difficulty|blast radius|fire 
 /** Joins the lines that a PDF broke in the middle of a name, a code or a bracket. */
 export function* mendLines(lines: Iterable<Line>): Generator<Line> {
   let held: Line | undefined;
+  // A page break or double spacing puts one blank line in the middle.
+  let blank: Line | undefined;
   for (const line of lines) {
-    const mended: string | undefined =
-      held?.text && line.text && held.text.length < LONGEST_LINE ? mend(held.text, line) : undefined;
-    if (held && mended) held = { ...held, text: mended };
-    else {
-      if (held) yield held;
-      held = line;
+    if (held?.text && !blank && !line.text && !line.marker) {
+      blank = line;
+      continue;
     }
+    const canJoin = held?.text && line.text && held.text.length < LONGEST_LINE;
+    const mended: string | undefined = held && canJoin ? mend(held.text, line) : undefined;
+    if (held && !mended) yield* blank ? [held, blank] : [held];
+    held = held && mended ? { ...held, text: mended } : line;
+    blank = undefined;
   }
   if (held) yield held;
 }
@@ -71,6 +75,7 @@ function mend(whole: string, { text: next, marker }: Line): string | undefined {
 }
 
 function isUnfinished(end: string, next: string): boolean {
+  if (/(?:^|[,;] )\([as]\)$/i.test(end)) return true;
   if (STARTS_WITH_CODE.test(next) && /[\p{L}:)]$/u.test(end)) return /^[+(]/.test(next) || !/\d ?d$/i.test(end);
   if (/^(?:except|but)\b/i.test(next)) return /\d ?d(?:\+\d)?,?$/i.test(end);
   if (/^\d{1,4}\b(?! ?[-\p{L}])/u.test(next)) {

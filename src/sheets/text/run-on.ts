@@ -16,7 +16,10 @@ export function runsOn(piece: Piece, next: Piece): boolean {
 
   const head = splitList(next.text.slice(0, 200))[0] ?? '';
   const isLowerCase = /^\p{Ll}/u.test(head);
-  const isSkill = readSkillName(bare(head.replace(/[:(+\d].*/, ''))) !== undefined && !head.includes('(');
+  if (/^\((?![as]\))/i.test(head) && hasCode(head)) return true;
+  const name = bare(head.replace(/[:(+\d].*/, ''));
+  if (name && hasCode(head) && readSkillName(`${tail} ${name}`)) return true;
+  const isSkill = readSkillName(name) !== undefined && !head.includes('(');
   if (tail.includes(':') && readSkillName(tail.replace(/:.*/, ''))) return isLowerCase || (hasCode(head) && !isSkill);
 
   const inMidList = entries.length > 1 || piece.anchor !== undefined;

@@ -44,6 +44,14 @@ export class SkillList {
     return end > 0 && end < 200 && readSkillName(splitSkillName(bare(text.slice(0, end))).skill) !== undefined;
   }
 
+  /** Takes a line that begins with `*` as the note on the starred codes, unless it looks like a list's next item. */
+  takeFootnote(text: string): boolean {
+    if (this.starred.length === 0 || !/[.!]$| \p{Ll}+ \p{Ll}/u.test(text) || this.knows(text)) return false;
+    this.draft.note(`${this.starred.splice(0).join(', ')}: ${text}`);
+    this.draft.corrected(`Kept the footnote “${text}” as a note, which changes no roll.`);
+    return true;
+  }
+
   /** Reads one entry of a list, which may hold several skills with no commas between them. */
   read(entry: string, place: Place): void {
     const codes = [...maskBrackets(entry).matchAll(CODES)];

@@ -1,9 +1,10 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Card } from '../../src/discord/card.ts';
 import type { Message } from '../../src/discord/message.ts';
-import { clip, counted, mention, plain } from '../../src/discord/text.ts';
+import { counted, mention, plain } from '../../src/discord/text.ts';
 import { groupOf, withDice } from '../../src/engine/story/cast.ts';
 import { skillsOf } from '../../src/engine/story/characters.ts';
+import { promptFor } from '../../src/engine/story/droid.ts';
 import { endingOf } from '../../src/engine/story/endings.ts';
 import { type Character, currentScene, type Scene } from '../../src/engine/story/story.ts';
 import { readyToAct } from '../../src/engine/story/turns.ts';
@@ -15,6 +16,7 @@ import { type StoryRecord, stories } from './record.ts';
 import {
   DARK_DIE,
   DIE,
+  descriptionOf,
   drawn,
   hostOf,
   nameOf,
@@ -28,10 +30,7 @@ import {
 /** The message just above has the scene's problem, so the card need not say it again. */
 type View = 'problem-above';
 
-/** Twelve of these fit one card. Only a description that is mostly Markdown is cut. */
-const DESCRIPTION_ROOM = 170;
-
-function paragraphs(...blocks: (string | false | null)[][]): string {
+function paragraphs(...blocks: (string | false | null | undefined)[][]): string {
   return blocks
     .map((lines) => lines.filter(Boolean).join('\n'))
     .filter(Boolean)
@@ -39,8 +38,8 @@ function paragraphs(...blocks: (string | false | null)[][]): string {
 }
 
 function introduction(character: Character): APIEmbedField {
-  const { name, type, dice, description, player } = character;
-  const about = [mention(`${player}`), clip(plain(description), DESCRIPTION_ROOM)].join(' ').trim();
+  const { name, type, dice, player } = character;
+  const about = [mention(`${player}`), descriptionOf(character)].join(' ').trim();
   return { name: `${plain(name)} · ${type}`, value: `${about}\n${drawn(DIE, dice)} ${skillsOf(character).join(', ')}` };
 }
 
@@ -52,9 +51,9 @@ function lobbyEmbed(story: PublicStory): APIEmbed {
       `**${story.plannedScenes} scenes**, ${timeFor(story.plannedScenes)}. The GM is ${story.droid ? 'the droid' : hostOf(story)}.`,
     ],
     story.prologue ? ['**Previously…**', quoted(story.prologue.text)] : [],
-    [five ? `${nameOf(five)} is the group's one 5-dice character.` : null, nextStep(story)],
   );
-  return { description, fields: story.cast.map(introduction) };
+  const next = [five && `${nameOf(five)} is the group's one 5-dice character.`, nextStep(story)];
+  return { description, fields: [...story.cast.map(introduction), { name: 'Next', value: paragraphs(next) }] };
 }
 
 function castLines(story: PublicStory): string[] {
@@ -78,7 +77,9 @@ function sceneEmbed(story: PublicStory, view: View | undefined): APIEmbed {
   const heading = `**Scene ${story.scenes.length} of ${story.plannedScenes}: ${scene.type}**`;
   const problem = scene.problem && view !== 'problem-above' && quoted(scene.problem.text);
   const progress = story.phase !== 'setting' && progressText(scene);
-  const description = paragraphs([heading, problem, progress], castLines(story), [nextStep(story)]);
+  const untold =
+    promptFor(story) === 'complication' && `${hostOf(story)} can tell the complication, or have one suggested.`;
+  const description = paragraphs([heading, problem, progress, untold], castLines(story), [nextStep(story)]);
   return { description, footer: { text: `Scenes: ${tallyText(story)}` } };
 }
 

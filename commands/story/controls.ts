@@ -88,10 +88,10 @@ export function controlsFor(id: string, story: PublicStory): Row[] {
     ...gmRows(id, story),
     ...(inLobby ? [lengthRow(id, story)] : []),
     ...buttonRows(
-      !inLobby && button(routes.JOIN.id({ id }), 'Join'),
-      button(routes.LEAVE.id({ id, sure: 0 }), 'Leave'),
       button(routes.HOW_TO_PLAY.id({}), 'Rules'),
       button(routes.TOOLS.id({ id }), 'GM tools'),
+      !inLobby && button(routes.JOIN.id({ id }), 'Join'),
+      button(routes.LEAVE.id({ id, sure: 0 }), 'Leave'),
     ),
   ];
 }

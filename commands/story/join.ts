@@ -1,5 +1,5 @@
 import { type Answer, ask, type Step, whisper } from '../../src/discord/answer.ts';
-import { chunked, type Modal, modal, selectField, selectRow, textField } from '../../src/discord/components.ts';
+import { type Modal, modal, selectField, selectRow, textField } from '../../src/discord/components.ts';
 import type { Context, Input } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import { mention } from '../../src/discord/text.ts';
@@ -52,13 +52,13 @@ function joinForm({ id, data: { story } }: Game, userId: string, offered: Partia
 
 /** There are more skills than one select holds. */
 function extraSkillPicker(id: string, current: string): Step {
-  const lists = chunked(EXTRA_SKILLS, Math.ceil(EXTRA_SKILLS.length / 2));
+  const lists = [EXTRA_SKILLS.filter((skill) => skill < 'H'), EXTRA_SKILLS.filter((skill) => skill >= 'H')];
   return whisper({
     content: `A Jedi Knight has one more skill, from any other type. Yours is **${current}**, unless you pick another before you act.`,
     components: lists.map((skills, list) =>
       selectRow(
         EXTRA_SKILL.id({ id, list }),
-        `${skills[0]} to ${skills.at(-1)}`,
+        list === 0 ? 'Skills from A to G' : 'Skills from H to Z',
         skills.map((skill) => ({ label: skill, value: skill })),
       ),
     ),

@@ -4,7 +4,7 @@ import { passagesIn } from '../../src/engine/story/people.ts';
 import { type Action, characterAt, currentScene, type Passage, type Scene } from '../../src/engine/story/story.ts';
 import type { PublicStory } from '../../src/engine/story/view.ts';
 import { renderCrawl } from '../../src/render/story/crawl.ts';
-import { diceText, nameOf, OUTCOME_MARKS, quoted, STORY_YELLOW } from './words.ts';
+import { descriptionOf, diceText, nameOf, OUTCOME_MARKS, quoted, STORY_YELLOW } from './words.ts';
 
 const APPROACH_TEXT = { roll: 'tries', force: 'uses the Force for', 'dark-die': 'takes a dark die and tries' } as const;
 
@@ -75,13 +75,16 @@ export function crawlText({ prologue, opening }: PublicStory): string {
   return [prologue?.text, opening?.text].filter(Boolean).join('\n\n');
 }
 
+/** The lobby's card goes when the game begins, so the cast is introduced here. */
 export async function crawlMessage(story: PublicStory): Promise<Message> {
   const text = crawlText(story);
   const bytes = await renderCrawl(story.title.text, text);
-  const embed = { title: plain(story.title.text), description: plain(text), color: STORY_YELLOW };
-  if (!bytes) return { embeds: [embed] };
+  const cast = story.cast.map((one) => `${nameOf(one)} the ${one.type}. ${descriptionOf(one)}`.trim());
+  const starring = { title: 'Starring', description: cast.join('\n'), color: STORY_YELLOW };
+  const crawl = { title: plain(story.title.text), description: plain(text), color: STORY_YELLOW };
+  if (!bytes) return { embeds: [starring, crawl] };
   return {
-    embeds: [{ ...embed, image: { url: 'attachment://crawl.jpg' } }],
+    embeds: [starring, { ...crawl, image: { url: 'attachment://crawl.jpg' } }],
     files: [
       { name: 'crawl.jpg', bytes, description: "The opening's words in yellow, receding over a field of stars." },
     ],

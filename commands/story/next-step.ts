@@ -33,6 +33,9 @@ function whoActs(story: OpenStory): string {
 
 function whoChooses(story: OpenStory): string {
   const actor = lastActor(story) as Character;
+  if (actor.presence !== 'here') {
+    return `${hostOf(story)}, choose for ${nameOf(actor)}, who is not here: **Act dark** and succeed, or **Resist** and fail.`;
+  }
   const choice = `${withPlayer(actor)} must choose: **Act dark** and succeed, or **Resist** and fail.`;
   return actor.player === story.host ? choice : `${choice} If they have gone quiet, ${hostOf(story)} can choose.`;
 }

@@ -15,7 +15,7 @@ export const LONGEST = {
 } as const;
 
 export const STORY_YELLOW = 0xffd84a;
-export const DIE = '⚪';
+export const DIE = '🎲';
 export const DARK_DIE = '🟥';
 export const OUTCOME_MARKS = { won: '✅', bad: '❌', unfinished: '➖' } as const;
 const MOST_DRAWN = 6;
@@ -28,6 +28,11 @@ export function tidy(typed: string | undefined, longest: number): string {
 
 export function nameOf({ name }: Pick<Character, 'name'>): string {
   return `**${plain(name)}**`;
+}
+
+/** Twelve of these fit one message. Only a description that is mostly Markdown is cut. */
+export function descriptionOf({ description }: Character): string {
+  return clip(plain(description), LONGEST.description + 20);
 }
 
 export function quoted(text: string): string {
@@ -55,5 +60,5 @@ export function tallyText(story: OpenStory): string {
 /** The faces thrown, with the hits in bold. */
 export function diceText({ faces, darkFaces }: Action): string {
   const shown = (thrown: number[]): string => thrown.map((face) => (isHit(face) ? `**${face}**` : face)).join(' ');
-  return `🎲 ${shown(faces)}${darkFaces.length > 0 ? ` ${DARK_DIE} ${shown(darkFaces)}` : ''}`;
+  return `${DIE} ${shown(faces)}${darkFaces.length > 0 ? ` ${DARK_DIE} ${shown(darkFaces)}` : ''}`;
 }

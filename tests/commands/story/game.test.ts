@@ -7,7 +7,10 @@ import { BAD_END, COMPLICATION, HIT, storyTable } from './support.ts';
 async function followTheCard(table: Awaited<ReturnType<typeof storyTable>>, people: Person[]) {
   for (let step = 0; !table.card().buttons.includes('Play the sequel'); step++) {
     expect(step).toBeLessThan(150);
-    const advice = table.card().embeds[0]!.description!.split('\n').at(-1)!;
+    const advice = table
+      .card()
+      .text.split('\n')
+      .findLast((line) => line.includes('**'))!;
     const label = [...advice.matchAll(/\*\*(.+?)\*\*/g)]
       .map(([, bold]) => bold!)
       .find((bold) => table.card().buttons.includes(bold));
@@ -34,6 +37,7 @@ test('three players and a GM finish four scenes by the controls alone', async ()
   expect(table.card().files[0]).toMatchObject({ name: 'ending.jpg', description: expect.stringContaining('of 3') });
   expect(channel.messages[0]!.files[0]!.name).toBe('crawl.jpg');
   expect(channel.messages.filter(({ buttons }) => buttons.length > 0).map(({ id }) => id)).toEqual([channel.latest.id]);
+  expect(channel.messages[0]!.text).toContain('**Chewie** the Wookie.');
   const log = await table.log();
   expect(new Set(log.match(/(?<=^## Scene \d: )\w+/gm)).size).toBe(4);
   expect(log.match(/against a target of \d+/g)).toHaveLength(4);
@@ -83,7 +87,7 @@ test('an action is a short message with its words and dice, and the card follows
   const action = await act(han, [6, 2, 5], 'Act', 'I shoot the panel');
   expect(action.content).toBe('**Han** tries *Blaster*\n> I shoot the panel\n🎲 **6** 2 **5** → **Success!**');
   expect(channel.messages.slice(-2).map(({ id }) => id)).toEqual([action.id, card().id]);
-  expect(card().text).toMatch(/Trouble[\s\S]*1 success\*\* so far[\s\S]*⚪⚪⚪ \*\*Luke\*\* ▶/);
+  expect(card().text).toMatch(/Trouble[\s\S]*1 success\*\* so far[\s\S]*🎲🎲🎲 \*\*Luke\*\* ▶/);
   expect((await press(han, 'Act')).text).toBe('You acted last, so **Luke** must act before you do again.');
 });
 
@@ -92,9 +96,9 @@ test('the Force feeds the middle, and a dark 1 must be answered', async () => {
   await firstScene(9);
   expect(card().buttons).not.toContain('Take a dark die');
   await act(han, [], 'Use the Force');
-  expect(card().text).toMatch(/\n⚪⚪ \*\*Han[\s\S]*The middle: ⚪\n/);
+  expect(card().text).toMatch(/\n🎲🎲 \*\*Han[\s\S]*The middle: 🎲\n/);
   await act(luke, [6, 6, 6, 1], 'Take a dark die');
-  expect(card().text).toMatch(/⚪⚪⚪🟥 \*\*Luke[\s\S]*The middle: no dice/);
+  expect(card().text).toMatch(/🎲🎲🎲🟥 \*\*Luke[\s\S]*The middle: no dice/);
   for (const other of [han, chewie]) expect((await press(other, 'Resist')).text).toContain('not yours');
   expect((await fill(luke, 'Act dark', { words: 'I choke him' })).content).toContain('> I choke him\n**Success**');
   await act(han, [5, 5]);
@@ -139,7 +143,7 @@ test('/story act takes a skill as it is typed, and the crawl is left out where i
   await leia.command('story start');
   await join(han);
   const crawl = await fill(leia, 'Write the opening', { words: '遠い昔' });
-  expect([crawl.embeds[0]!.description, crawl.files]).toEqual(['遠い昔', []]);
+  expect([crawl.embeds[1]!.description, crawl.files]).toEqual(['遠い昔', []]);
   await setScene(9);
   expect((await han.autocomplete('story act', { skill: 'shot' })).map(({ value }) => value)).toEqual(['Get Shot At']);
   expect((await han.command('story act', { skill: 'Growl' })).text).toContain(
@@ -175,8 +179,8 @@ test('the sequel keeps the cast, restores its dice and opens with the hook', asy
   await press(han, 'Play the sequel');
   expect((await luke.click(ending, 'Play the sequel')).text).toContain('one story at a time');
   const crawl = await fill(leia, 'Write the opening', { words: 'It is hungry.' });
-  expect(crawl.embeds[0]!.description).toBe('The egg hatches\n\nIt is hungry.');
-  expect(card().text).toContain('⚪⚪⚪ **Han**\n⚪⚪⚪ **Luke**\nThe middle: no dice');
+  expect(crawl.embeds[1]!.description).toBe('The egg hatches\n\nIt is hungry.');
+  expect(card().text).toContain('🎲🎲🎲 **Han**\n🎲🎲🎲 **Luke**\nThe middle: no dice');
 
   const [past] = await han.autocomplete('story log', { story: 'a te' });
   expect((await han.command('story log', { story: past!.value })).files[0]!.text).toContain('**Han**: I retire');

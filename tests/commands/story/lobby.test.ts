@@ -84,7 +84,11 @@ test.each([
   for (const player of players) {
     await player.command('story join', { name: longest(32), type: 'Jedi Wanna Be', description: longest(150) });
   }
-  expect(card().embeds[0]!.fields!.map(({ value }) => value.endsWith('Move Stuff'))).toEqual(Array(12).fill(true));
+  expect(
+    card()
+      .embeds[0]!.fields!.slice(0, 12)
+      .map(({ value }) => value.endsWith('Move Stuff')),
+  ).toEqual(Array(12).fill(true));
   expect((await press(addPerson('Late'), 'Join')).text).toContain('at most 12 players');
   await fill(leia, 'Write the opening', { words: longest(1000) });
   await fill(leia, 'Set the scene', { words: longest(600), target: 12 });

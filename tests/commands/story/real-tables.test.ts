@@ -38,7 +38,7 @@ test('players come late, leave, and come back with the dice they left with', asy
   await press(han, 'Leave');
   expect(card().text).not.toContain('Han');
   expect((await press(han, 'Join')).content).toBe('**Han** is back.');
-  expect(card().text).toContain('\n⚪⚪ **Han**');
+  expect(card().text).toContain('\n🎲🎲 **Han**');
 });
 
 test('the card nudges whoever has acted least', async () => {
@@ -61,6 +61,17 @@ test('nobody waits for a player who is away, and acting brings them back', async
   expect(card().text).toMatch(/3 successes[\s\S]*\*\*Luke\*\*\n/);
 });
 
+test('the dark choice of a player who has left falls to the GM', async () => {
+  const { firstScene, act, press, fill, han, luke, leia, card } = await storyTable();
+  await firstScene(9);
+  await act(han, [], 'Use the Force');
+  await act(luke, [2, 2, 2, 1], 'Take a dark die');
+  await press(luke, 'Leave');
+  expect(card().text).toContain(`${leia.mention}, choose for **Luke**`);
+  await fill(leia, 'Act dark');
+  expect(card().text).toContain('2 successes');
+});
+
 test('undo is in the open, gives the die back, and never takes an action that the GM had not seen', async () => {
   const { firstScene, act, tools, tool, han, luke, leia, card } = await storyTable();
   await firstScene(9);
@@ -70,7 +81,7 @@ test('undo is in the open, gives the die back, and never takes an action that th
   expect((await leia.click(stale, 'Undo the last action')).text).toContain('moved on');
   const undone = await tool('Undo the last action');
   expect([undone.isPrivate, undone.content]).toEqual([false, expect.stringContaining('last action, by **Luke**')]);
-  expect(card().text).toMatch(/1 success[\s\S]*⚪⚪⚪ \*\*Luke\*\* ▶\nThe middle: no dice/);
+  expect(card().text).toMatch(/1 success[\s\S]*🎲🎲🎲 \*\*Luke\*\* ▶\nThe middle: no dice/);
 });
 
 test('the GM adds a scene, and can wrap up early once four types have been played', async () => {

@@ -89,7 +89,7 @@ test('a deleted player’s name and words go, and the game goes on', async () =>
   await han.click(await han.command('privacy delete'), /^Delete/);
   expect(JSON.stringify((await stored())[0]!.data)).not.toMatch(new RegExp(`Han|${han.id}`));
   await act(luke, HIT);
-  expect(card().text).toMatch(/The middle: ⚪[\s\S]*The scene is won/);
+  expect(card().text).toMatch(/The middle: 🎲[\s\S]*The scene is won/);
 });
 
 test('a deleted GM’s words go, and the droid sets the next scene', async () => {

@@ -21,7 +21,7 @@ export const THINKING_MS = 1000;
 export const LEVELS: Record<LevelNumber, Level> = {
   1: { name: 'Protocol droid', description: 'Lets the Wookiee win', nodes: 1, noise: 400, carelessness: 80 },
   2: { name: 'Pit droid', description: 'Keen, and often careless', nodes: 1, noise: 150, carelessness: 20 },
-  3: { name: 'Astromech', description: 'Sees a turn or two ahead', nodes: 1500, noise: 50, carelessness: 0 },
-  4: { name: 'Tactical droid', description: 'Punishes most mistakes', nodes: 15_000, noise: 20, carelessness: 0 },
+  3: { name: 'Astromech', description: 'Sees a turn or two ahead', nodes: 1000, noise: 60, carelessness: 0 },
+  4: { name: 'Tactical droid', description: 'Punishes most mistakes', nodes: 12_000, noise: 25, carelessness: 0 },
   5: { name: 'Holomaster', description: 'Full strength', nodes: 1e9, noise: 2, carelessness: 0 },
 };

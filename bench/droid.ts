@@ -1,0 +1,103 @@
+// The droid's strength and the fairness of its deals. Only the top level's games depend on the machine.
+// Usage: npm run bench:droid [-- PART…], where the parts are speed, yardstick, levels, deals and draft.
+import { loadavg } from 'node:os';
+import { droidPlayer, mean, type Player, playGame, playMatch } from '../scripts/droid/self-play.ts';
+import { vettedDeals } from '../src/droid/deals.ts';
+import { choosePick } from '../src/droid/drafting.ts';
+import { LEVEL_NUMBERS, LEVELS, type LevelNumber, TOP_LEVEL } from '../src/droid/levels.ts';
+import { analyse, timeLimit } from '../src/droid/player.ts';
+import { Search } from '../src/droid/search/search.ts';
+import { warmUp } from '../src/droid/tasks.ts';
+import { packPosition } from '../src/engine/board/core/convert.ts';
+import { type Draft, draftPosition, isDraftDone } from '../src/engine/board/draft.ts';
+import type { Position } from '../src/engine/board/position.ts';
+import { TEAM_SIZES, type TeamSize } from '../src/engine/board/setup.ts';
+import { type Chance, seededChance, shuffled } from '../src/engine/chance.ts';
+import { plainPlayer } from './plain-player.ts';
+
+const TOP_MS = 200;
+
+const search = new Search();
+const deals = TEAM_SIZES.flatMap((size) => vettedDeals({ size, traditional: false }));
+
+const someDeals = (chance: Chance, count: number): Position[] => shuffled(chance, deals).slice(0, count);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const drawnShare = (scores: number[]): number => mean(scores.map((score) => Number(score === 0.5)));
+
+function level(number: LevelNumber, chance: Chance): Player {
+  return droidPlayer(search, LEVELS[number], chance, number === TOP_LEVEL ? TOP_MS : undefined);
+}
+
+function selfPlay(start: Position, player: Player, games: number): number[] {
+  return Array.from({ length: games }, () => playGame(start, player).score);
+}
+
+function summary(scores: number[]): string {
+  const [won, drawn, lost] = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length);
+  return `${percent(mean(scores))} over ${scores.length} games (${won} won, ${drawn} drawn, ${lost} lost)`;
+}
+
+function report(what: string, figure: string, target?: [wording: string, isMet: boolean]): void {
+  console.log(`${what}: ${figure}${target ? ` [target ${target[0]}: ${target[1] ? 'met' : 'MISSED'}]` : ''}`);
+  if (target && !target[1]) process.exitCode = 1;
+}
+
+function speed(chance: Chance): void {
+  const turns = someDeals(chance, 30).map((deal) => {
+    const { depth } = analyse(search, packPosition(deal), { nodes: LEVELS[TOP_LEVEL].nodes, isTimeUp: timeLimit(TOP_MS) });
+    return { depth, nodes: search.nodes };
+  });
+  const perSecond = mean(turns.map(({ nodes }) => nodes)) / TOP_MS / 1000;
+  const depth = mean(turns.map(({ depth }) => depth));
+  report(`Search of ${turns.length} deals for ${TOP_MS} ms each`, `${perSecond.toFixed(2)} million positions a second, ${depth.toFixed(1)} plies`);
+}
+
+function yardstick(chance: Chance): void {
+  const scores = playMatch(someDeals(chance, 100), level(TOP_LEVEL, chance), plainPlayer(chance));
+  const what = `Top level at ${TOP_MS} ms against four-ply alpha-beta (10 a piece plus HP), both sides of 100 quick deals`;
+  report(what, summary(scores), ['85%', mean(scores) >= 0.85]);
+}
+
+function levels(chance: Chance): void {
+  for (const number of LEVEL_NUMBERS.slice(1)) {
+    const scores = playMatch(someDeals(chance, 50), level(number, chance), level((number - 1) as LevelNumber, chance));
+    const what = `Level ${number}${number === TOP_LEVEL ? ` at ${TOP_MS} ms` : ''} against level ${number - 1}, both sides of 50 quick deals`;
+    report(what, summary(scores), ['65%', mean(scores) >= 0.65]);
+  }
+}
+
+function dealFairness(chance: Chance): void {
+  for (const [number, games] of [[3, 4], [4, 1]] as const) {
+    const scores = deals.flatMap((deal) => selfPlay(deal, level(number, chance), games));
+    const what = `First player in level ${number} self-play, ${games} of each of the ${deals.length} deals`;
+    report(what, summary(scores), ['45-55%', Math.abs(mean(scores) - 0.5) <= 0.05]);
+    report('  drawn', percent(drawnShare(scores)), ['under 15%', drawnShare(scores) < 0.15]);
+  }
+  const even = someDeals(chance, 50).filter((deal) => Math.abs(mean(selfPlay(deal, level(3, chance), 20)) - 0.5) <= 0.25);
+  report('Of 50 random deals, 20 games of level 3 self-play each, scoring 25-75%', `${even.length}`, ['40', even.length >= 40]);
+}
+
+function drafted(size: TeamSize, chance: Chance): Position {
+  let draft: Draft = { size, first: chance(2) ? 'gold' : 'blue', picks: [] };
+  while (!isDraftDone(draft)) draft = { ...draft, picks: [...draft.picks, choosePick(search, draft, LEVELS[4], chance)] };
+  return draftPosition(draft);
+}
+
+function draftFairness(chance: Chance): void {
+  for (const size of TEAM_SIZES) {
+    const scores = Array.from({ length: 150 }, () => playGame(drafted(size, chance), level(4, chance)).score);
+    report(`First player, ${size} a side, level 4 drafting afresh and playing both sides`, summary(scores));
+  }
+}
+
+const PARTS = { speed, yardstick, levels, deals: dealFairness, draft: draftFairness };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) throw new Error(`There is no part called ${unknown}: choose from ${Object.keys(PARTS).join(', ')}.`);
+warmUp();
+for (const [name, part] of Object.entries(PARTS)) {
+  // Vetting and tuning seed their games with other words, so they never saw these.
+  if (asked.length === 0 || asked.includes(name)) part(seededChance(`bench ${name}`));
+}
+console.log(`Load average over the last five minutes: ${loadavg()[1]?.toFixed(1)}`);

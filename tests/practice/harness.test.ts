@@ -3,7 +3,7 @@ import { HOUR } from '../../src/runtime/time.ts';
 import { Problems } from '../support/problems.ts';
 import { openProcessTable } from '../support/process-table.ts';
 import { openTable } from '../support/table.ts';
-import { openBareStandIn } from './bare-stand-in.ts';
+import { openBareStandIn } from './stand-in/bare-stand-in.ts';
 
 test('a command is answered in a server, a thread, a DM, a group DM and by user install', async () => {
   const { han, leia, channel, dm, groupDm, addServer } = await openTable();

@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
-import { App } from '../../src/practice/stand-in/app/index.ts';
-import { StandIn, type StandInOptions } from '../../src/practice/stand-in/index.ts';
-import type { Interaction } from '../../src/practice/stand-in/interaction.ts';
-import { Stage } from '../support/stage.ts';
+import { App } from '../../../src/practice/stand-in/app/index.ts';
+import { StandIn, type StandInOptions } from '../../../src/practice/stand-in/index.ts';
+import type { Interaction } from '../../../src/practice/stand-in/interaction.ts';
+import { Stage } from '../../support/stage.ts';
 
 export const button = (id: string, more = {}) => ({
   type: 2,

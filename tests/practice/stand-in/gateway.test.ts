@@ -1,7 +1,7 @@
 import { on, once } from 'node:events';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import type { StandIn } from '../../src/practice/stand-in/index.ts';
+import type { StandIn } from '../../../src/practice/stand-in/index.ts';
 import { openBareStandIn } from './bare-stand-in.ts';
 
 function connect(discord: StandIn, op: number, data: object) {

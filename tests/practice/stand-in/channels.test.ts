@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/runtime/time.ts';
-import { openApiCheck } from '../support/openapi.ts';
+import { MINUTE } from '../../../src/runtime/time.ts';
+import { openApiCheck } from '../../support/openapi.ts';
 import { openBareStandIn } from './bare-stand-in.ts';
 
 const hello = { content: 'hello' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/runtime/time.ts';
-import { Answer } from '../support/message.ts';
+import { MINUTE } from '../../../src/runtime/time.ts';
+import { Answer } from '../../support/message.ts';
 import { button, long, openBareStandIn, row, times } from './bare-stand-in.ts';
 
 const hello = { content: 'hello' };

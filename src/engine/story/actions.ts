@@ -22,7 +22,7 @@ import {
 import { whyNotAct } from './turns.ts';
 
 export type Attempt = Pick<Action, 'skill' | 'words' | 'approach'>;
-export type ActRefusal = 'not-playing' | 'not-now' | 'must-wait' | 'last-die' | 'empty-middle';
+type ActRefusal = 'not-playing' | 'not-now' | 'must-wait' | 'last-die' | 'empty-middle';
 
 /** How each approach moves dice between a character and the middle. */
 const DICE_MOVED = {

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../result.ts';
 import { type CharacterType, type Concept, EXTRA_SKILLS, startingDice } from './characters.ts';
 import { type Character, LIMITS, type OpenStory, type PersonId, type Story, withCharacter } from './story.ts';
 
-export type JoinRefusal = 'over' | 'is-gm' | 'already-playing' | 'full' | 'cast-full' | 'second-five';
+type JoinRefusal = 'over' | 'is-gm' | 'already-playing' | 'full' | 'cast-full' | 'second-five';
 
 /** Those who are in the game now, even if away. */
 export function groupOf(story: OpenStory): Character[] {

@@ -100,7 +100,7 @@ export interface Secret {
 }
 
 /** The seed fixes the order of each table of suggestions, and `drawn` is how far down each the story is. */
-export interface Decks {
+interface Decks {
   seed: number;
   drawn: Record<string, number>;
 }

@@ -35,6 +35,14 @@ describe('the group', () => {
     expect(reasonOf(join(lobby([]), 'gm', concept('Wookie')))).toBe('is-gm');
   });
 
+  test('takes 24 people over a whole story, and still lets those come back', () => {
+    let story = pair(3);
+    for (let guest = 2; guest < 24; guest++)
+      story = must(leave(must(join(story, `p${guest}`, concept('Wookie'))), `p${guest}`));
+    expect(reasonOf(join(story, 'late', concept('Wookie')))).toBe('cast-full');
+    expect(reasonOf(join(story, 'p9', concept('Wookie')))).toBe('allowed');
+  });
+
   test('a Jedi Knight takes one skill of another type', () => {
     expect(EXTRA_SKILLS).toHaveLength(26);
     for (const extraSkill of [null, 'Lightsaber', 'Cooking']) {

@@ -6,6 +6,7 @@ import { fileEntry, send } from './server.ts';
 
 interface Control {
   element: HTMLElement;
+  note?: HTMLElement;
   read(): Entry | Entry[] | Promise<Entry[]>;
 }
 
@@ -18,7 +19,14 @@ export function openForm({ id, title, parts }: FormView): void {
     controls.set(part.input.customId, control);
     const label = make('b', part.isRequired ? 'required' : '', part.label);
     control.element.ariaLabel = part.label;
-    return make('label', '', label, part.description && make('small', '', part.description), control.element);
+    return make(
+      'label',
+      '',
+      label,
+      part.description && make('small', '', part.description),
+      control.element,
+      control.note,
+    );
   };
   const read = async (): Promise<Act> => {
     const fields = await Promise.all(
@@ -49,7 +57,14 @@ function controlFor({ input, isRequired: required }: FieldView): Control {
       const { value, placeholder, min: minLength, max: maxLength } = input;
       const element = make(input.isLong ? 'textarea' : 'input', '');
       Object.assign(element, { value, placeholder, required, maxLength, minLength });
-      return { element, read: () => element.value };
+      // The browser cuts a long paste short without a word.
+      const note = Object.assign(make('small', 'full', `This box is full: it holds ${maxLength} characters.`), {
+        hidden: true,
+      });
+      element.oninput = (): void => {
+        note.hidden = element.value.length < maxLength || !input.isLong;
+      };
+      return { element, note, read: () => element.value };
     }
     case 'files': {
       const element = Object.assign(make('input', ''), { type: 'file', required, multiple: input.max > 1 });

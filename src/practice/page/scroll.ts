@@ -18,8 +18,8 @@ export function scrollToEnd(): void {
 
 /** A first visit starts at the hints, however little room there is for them. */
 export function scrollToStart(): void {
-  isFollowing = false;
   scroller.scrollTop = 0;
+  isFollowing = distanceToEnd() < NEAR_THE_END;
 }
 
 export function noteNewMessage(isOwn: boolean): void {

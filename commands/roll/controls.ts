@@ -101,8 +101,13 @@ function purposeButtons({ id, data: roll }: Stored<RollRecord>): Maybe[] {
       if (!purpose.applied) return [button(routes.TAKE_HIT.id({ id }), 'Take the hit', { style: 'danger' })];
       return [!purpose.undone && button(routes.UNDO_HIT.id({ id }), 'GM: undo the hit')];
     default:
-      return [!seenBy && button(routes.JOIN.id({ id }), 'Roll this too')];
+      return [!seenBy && isRepeatable(roll) && button(routes.JOIN.id({ id }), 'Roll this too')];
   }
+}
+
+/** Bare dice are copied, so a secret character's cannot be. */
+function isRepeatable({ sides }: RollRecord): boolean {
+  return sides.every(({ skill, keeperId }) => skill !== undefined || keeperId === undefined);
 }
 
 /** A button where the ruling could apply to one side, and a select where to several. */

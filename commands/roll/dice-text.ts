@@ -1,12 +1,12 @@
 import { capitalised, clip, counted, plain } from '../../src/discord/text.ts';
 import { type Check, codeOf } from '../../src/engine/d6/check.ts';
 import { makeCode, makeModifier } from '../../src/engine/d6/code.ts';
+import { countFaces } from '../../src/engine/d6/fairness.ts';
 import { droppedPlaces, type NotationRoll } from '../../src/engine/d6/notation.ts';
 import { dropsDice, hasWildOne, type Roll, sum, switchWildOne, totalOf } from '../../src/engine/d6/roll.ts';
 
 /** More dice than this are summarised. */
 const MOST_LISTED = 30;
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** `Blaster 3D+1 (5D+1, -1D wounded, -1D 2 actions)` */
 export function describeCheck(check: Check): string {
@@ -63,7 +63,7 @@ function plainDice(roll: Roll): string {
   if (roll.plain.length <= MOST_LISTED) {
     return strikeOut(roll.plain, new Set(dropsDice(roll) ? [roll.plain.indexOf(highest)] : []));
   }
-  const counts = FACES.map((face) => `${face}s ×${roll.plain.filter((each) => each === face).length}`);
+  const counts = countFaces(roll.plain).map((count, at) => `${at + 1}s ×${count}`);
   const dropped = dropsDice(roll) ? `, less a ~~${highest}~~` : '';
   return `${counted(roll.plain.length, 'die', 'dice')} making ${sum(roll.plain)} (${counts.join(', ')})${dropped}`;
 }

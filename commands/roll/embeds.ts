@@ -31,11 +31,6 @@ export function rollEmbed(roll: RollRecord, viewerId?: string): APIEmbed {
   return { title, description: clipLines(shown, ROOM), color: COLOURS[colour] };
 }
 
-/** The result in one line, which holds no secret character's codes. */
-export function headlineOf(roll: RollRecord): string {
-  return faceOf(roll).title;
-}
-
 function faceOf({ purpose, sides }: RollRecord, viewerId?: string): Face {
   const [first, second] = sides as [Side, Side];
   switch (purpose.type) {

@@ -1,37 +1,48 @@
-import { post, Refusal } from '../../src/discord/answer.ts';
 import { command, type Feature } from '../../src/discord/feature.ts';
-import { attempt } from '../../src/engine/d6/attempt.ts';
-import { codeCheck } from '../../src/engine/d6/check.ts';
-import { rollNotation } from '../../src/engine/d6/notation.ts';
-import { save } from '../../src/store/changes.ts';
-import { loadSettings, wildRuleOf } from '../settings/settings.ts';
-import { drawRoll } from './card.ts';
-import { DIFFICULTY_OPTION, difficultyFrom, rollable, whatFrom } from './reading.ts';
-import { type RollRecord, rolls, type Side } from './record.ts';
+import { takeHit, undoHit } from './damage.ts';
+import { makeRoll } from './make-roll.ts';
+import { AGAINST_OPTION, WHAT_OPTION } from './options.ts';
+import { join, respond } from './others.ts';
+import { refund, spend, switchOne } from './points.ts';
+import { DIFFICULTY_OPTION } from './reading.ts';
+import { rolls } from './record.ts';
+import { findRoller, suggestRollers } from './roller.ts';
+import { look, reveal } from './secrets.ts';
 
 const roll = command({
   name: 'roll',
-  description: 'Roll dice',
+  description: 'Roll a dice code, or a skill from your sheet',
   options: {
-    what: { type: 'text', description: 'A code, with any label: 4D+2 jump the gap', required: true, maxLength: 200 },
+    what: WHAT_OPTION,
     difficulty: DIFFICULTY_OPTION,
+    against: AGAINST_OPTION,
+    modifier: { type: 'text', description: 'Dice or pips to add or take off: +1D, -2', maxLength: 20 },
+    actions: {
+      type: 'integer',
+      description: 'How many actions this round: -1D for each after the first',
+      min: 1,
+      max: 20,
+    },
+    'force-point': {
+      type: 'text',
+      description: 'Double your codes for the round',
+      choices: [
+        { name: 'spend one', value: 'spend' },
+        { name: 'already spent this round', value: 'spent' },
+      ],
+    },
+    visibility: {
+      type: 'text',
+      description: 'Who sees the dice: everyone, only you, or only the GM',
+      choices: ['public', 'private', 'gm'],
+    },
+    as: { type: 'text', description: 'Another character that you run', maxLength: 100, suggest: suggestRollers },
   },
-  async run(context, options) {
-    const what = whatFrom(options.what);
-    if (what.kind === 'name') throw new Refusal('Add a dice code, as in `dejarik 3D+1`.');
-    const difficulty = difficultyFrom(options.difficulty);
-    const dice = { chance: context.chance, rule: wildRuleOf(await loadSettings(context)) };
-    const side: Side = { userId: context.user.id, name: context.user.name, changedIn: 1 };
-    if (what.kind === 'code') side.attempt = attempt(dice, rollable(codeCheck(what.name, what.code, what)));
-    const purpose: RollRecord['purpose'] =
-      what.kind === 'code'
-        ? { type: 'check', difficulty }
-        : { type: 'notation', difficulty, roll: rollNotation(context.chance, what.notation) };
-    const data = { channelId: context.channelId, starterId: side.userId, label: what.label, purpose, sides: [side] };
-    const stored = context.records.create(rolls, context.newId(), data);
-    await context.commit(save(stored));
-    return post({ ...(await drawRoll(context, stored)), components: [] });
-  },
+  run: async (context, options) => makeRoll(context, await findRoller(context, options.as), options),
 });
 
-export const feature: Feature = { command: roll, kinds: [rolls] };
+export const feature: Feature = {
+  command: roll,
+  controls: [spend, switchOne, refund, respond, join, look, reveal, takeHit, undoHit],
+  kinds: [rolls],
+};

@@ -1,6 +1,7 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
 import { clip, listed, plain } from '../../src/discord/text.ts';
+import type { PointFault } from '../../src/engine/d6/attempt.ts';
 import { type Check, faultOf } from '../../src/engine/d6/check.ts';
 import { type Code, NO_DICE, parseModifier } from '../../src/engine/d6/code.ts';
 import { BANDS, HIGHEST_DIFFICULTY, parseDifficulty } from '../../src/engine/d6/difficulty.ts';
@@ -19,6 +20,13 @@ const WHAT_FAULTS: Record<WhatFault, string> = {
   'bad-keep': 'A roll must keep at least one of its dice, and no more than it throws, as in `4d6kh3`.',
   'unknown-arithmetic':
     'A roll can only add and subtract, and is either a dice code (`4D+2 -1D`) or ordinary dice (`d20+2d6-1`).',
+};
+
+export const POINT_FAULTS: Record<PointFault, string> = {
+  'force-point': 'Character Points cannot be added to a roll that a Force Point has doubled.',
+  'at-cap':
+    'That roll has all the points that it can take: 2, or 5 for a specialisation, a defence or resisting damage.',
+  'no-points': 'That character has no Character Points left.',
 };
 
 export const DIFFICULTY_OPTION = {

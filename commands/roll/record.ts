@@ -18,6 +18,8 @@ const sideSchema = z.object({
   keeperId: z.string().optional(),
   /** The skill or attribute that was asked for, by which another sheet can make the same check. */
   skill: z.string().optional(),
+  /** What it is to roll, as text, while it waits for its owner. */
+  asked: z.string().optional(),
   /** Missing while its owner has yet to roll. */
   attempt: attemptSchema.optional(),
   /** The sheet's Character Points when the side last changed. */

@@ -73,7 +73,7 @@ export function resistanceCheck(character: Character, kind: DamageKind, circumst
   const { strength } = character.attributes;
   const armour = wornArmour(character, kind);
   return {
-    name: 'strength',
+    name: 'resistance',
     base: strength,
     adjustments: changing([
       doubling(strength, circumstances),
@@ -82,6 +82,12 @@ export function resistanceCheck(character: Character, kind: DamageKind, circumst
     ]),
     pointCap: pointCapOf(true, circumstances),
   };
+}
+
+/** The check without what lasts for one round only: a Force Point, and extra actions. */
+export function overManyRounds(check: Check): Check {
+  const adjustments = check.adjustments.filter(({ cause }) => cause !== FORCE_POINT && !/^\d+ actions$/.test(cause));
+  return { ...check, adjustments };
 }
 
 /** The code that is thrown. */

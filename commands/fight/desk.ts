@@ -1,0 +1,118 @@
+import { ask, post, Refusal, type Step, update } from '../../src/discord/answer.ts';
+import { type Modal, modal, textField } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { control, unknownControl } from '../../src/discord/feature.ts';
+import { makeModifier } from '../../src/engine/d6/code.ts';
+import { openStrike } from '../../src/engine/d6/fight/attack.ts';
+import { groupOf, orderOf } from '../../src/engine/d6/fight/fighters.ts';
+import type { Move, Ruling } from '../../src/engine/d6/fight/play.ts';
+import { type Fight, type Fighter, STANCES } from '../../src/engine/d6/fight/state.ts';
+import { requireBeingGm } from '../gm/seat.ts';
+import { difficultyFrom, modifierFrom } from '../roll/reading.ts';
+import { commitMoves, requireFight } from './access.ts';
+import { titleOf } from './attack-embed.ts';
+import { type Chosen, deskMessage, fightersMessage } from './desk-card.ts';
+import { COVER, DESK, PICK, REMOVE, SKIP, STANCE, UNDO, WAKE } from './routes.ts';
+import type { Session } from './session.ts';
+
+const MOST_COVER = { dice: 10, pips: 99 };
+
+export const desk = control(DESK, async (context, { key }, { onPrivateMessage }) => {
+  const message = deskMessage(context, (await sessionForGm(context, key)).stored);
+  return onPrivateMessage ? update(message) : post(message);
+});
+
+export const skip = control(SKIP, async (context, { key, version }) => {
+  const session = await sessionForGm(context, key, version);
+  const move: Move = openStrike(session.fight) ? { type: 'answer', answer: { type: 'pass' } } : { type: 'end-turn' };
+  const { next, steps } = await commitMoves(context, session, [move], 'desk');
+  return [update(deskMessage(context, next)), ...steps];
+});
+
+export const undo = control(UNDO, async (context, { key, version }) => {
+  const session = await sessionForGm(context, key, version);
+  const { next, steps } = await commitMoves(context, session, [{ type: 'undo' }], 'command');
+  const title = titleOf(session.fight, session.fight.attack?.strikes ?? []);
+  const notice = `↩️ The GM undid the last attack (${title}). Its wounds are gone, and its points and actions are back.`;
+  return [update(deskMessage(context, next)), post({ content: notice }), ...steps];
+});
+
+export const pick = control(PICK, async (context, { key, whole }, { values: [value = ''] }) => {
+  const { fight } = await sessionForGm(context, key);
+  const chosen = { key, whole, fighter: Number(value.replace('group:', '')) };
+  return update(fightersMessage(context, chosen, fightersOf(fight, chosen)));
+});
+
+export const stance = control(STANCE, (context, chosen, { values: [value] }) => {
+  const known = STANCES.find((each) => each === value);
+  if (!known) throw unknownControl();
+  return rule(context, chosen, { stance: known });
+});
+
+export const wake = control(WAKE, (context, chosen) => rule(context, chosen, { knockedOut: false }));
+
+export const cover = control(COVER, async (context, chosen, { fields }) => {
+  if (fields.cover === undefined) {
+    return ask(coverForm(chosen, fightersOf((await sessionForGm(context, chosen.key)).fight, chosen)[0]));
+  }
+  const { dice, pips } = modifierFrom(fields.cover);
+  if (dice < 0 || dice > MOST_COVER.dice || Math.abs(pips) > MOST_COVER.pips) {
+    throw new Refusal(`Cover is up to +${MOST_COVER.dice}D, or a number up to ${MOST_COVER.pips}.`);
+  }
+  return rule(context, chosen, {
+    cover: dice || pips ? { dice, pips } : undefined,
+    difficulty: difficultyFrom(fields.difficulty),
+  });
+});
+
+export const remove = control(REMOVE, async (context, chosen) => {
+  const session = await sessionForGm(context, chosen.key);
+  const fighters = fightersOf(session.fight, chosen).map(({ id }) => id);
+  const { next, steps } = await commitMoves(context, session, [{ type: 'remove', fighters }], 'desk');
+  return [update(deskMessage(context, next)), ...steps];
+});
+
+async function rule(context: Context, chosen: Chosen, ruling: Ruling): Promise<Step[]> {
+  const session = await sessionForGm(context, chosen.key);
+  const fighters = fightersOf(session.fight, chosen).map(({ id }) => id);
+  const { next, steps } = await commitMoves(context, session, [{ type: 'rule', fighters, ruling }], 'desk');
+  return [update(fightersMessage(context, chosen, fightersOf(next.data.fight, chosen))), ...steps];
+}
+
+/** A control for one moment redraws a desk that has fallen behind, so that the GM sees what a second click would do. */
+async function sessionForGm(context: Context, key: string, version?: number): Promise<Session> {
+  const session = await requireFight(context, { key });
+  await requireBeingGm(context, 'run the fight');
+  if (version === undefined || version === session.stored.version) return session;
+  const current = deskMessage(context, session.stored);
+  throw new Refusal('The fight had moved on, so that click did nothing. Your desk is up to date now.', { current });
+}
+
+function fightersOf(fight: Fight, chosen: Chosen): [Fighter, ...Fighter[]] {
+  const fighter = orderOf(fight).find(({ id }) => id === chosen.fighter);
+  if (!fighter) throw new Refusal('That fighter is no longer in the fight.');
+  return [fighter, ...(chosen.whole ? groupOf(fight, fighter).filter((other) => other !== fighter) : [])];
+}
+
+function coverForm(chosen: Chosen, { cover, difficulty }: Fighter): Modal {
+  return modal(COVER.id(chosen), 'Attacks against them', [
+    textField({
+      name: 'cover',
+      label: 'Cover',
+      hint: 'Dice or a number, added to the difficulty of every attack. Empty for none',
+      placeholder: '+2D',
+      value: cover && makeModifier(cover),
+      maxLength: 20,
+      optional: true,
+    }),
+    textField({
+      name: 'difficulty',
+      label: 'Difficulty',
+      hint: "A number or a band, in place of the range's or the weapon's. Empty for the usual",
+      placeholder: 'Moderate',
+      value: difficulty?.toString(),
+      maxLength: 30,
+      optional: true,
+    }),
+  ]);
+}

@@ -1,0 +1,25 @@
+import type { Feature } from '../../src/discord/feature.ts';
+import * as deskControls from './desk.ts';
+import { add, addByForm, join } from './joining.ts';
+import { begin, end, endByButton, show, showByButton, start } from './lifecycle.ts';
+import { fights } from './record.ts';
+import * as turnControls from './turn.ts';
+import { typedAttack } from './typed-attack.ts';
+
+export const feature: Feature = {
+  command: {
+    name: 'fight',
+    description: 'Rounds, initiative and attacks',
+    subcommands: [start, add, typedAttack, show, end],
+  },
+  controls: [
+    join,
+    addByForm,
+    begin,
+    showByButton,
+    endByButton,
+    ...Object.values(turnControls),
+    ...Object.values(deskControls),
+  ],
+  kinds: [fights],
+};

@@ -1,0 +1,112 @@
+import { ask, Refusal, update } from '../../src/discord/answer.ts';
+import { MOST_OPTIONS, type Modal, modal, selectField, textField } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command, control } from '../../src/discord/feature.ts';
+import { clip } from '../../src/discord/text.ts';
+import { plainCharacter, SHEET_LIMITS, sheetCodeSchema } from '../../src/engine/d6/character.ts';
+import { type Code, parseCode } from '../../src/engine/d6/code.ts';
+import type { Move } from '../../src/engine/d6/fight/play.ts';
+import { MOST_FIGHTERS } from '../../src/engine/d6/fight/state.ts';
+import { COMMON_BLASTER } from '../../src/engine/d6/fight/weapons.ts';
+import { readWhat } from '../../src/engine/d6/what.ts';
+import { gmOf, requireBeingGm } from '../gm/seat.ts';
+import { quoted } from '../roll/reading.ts';
+import { findSheet, requireActiveSheet, suggestOwnCharacters, visibleCharacters } from '../sheet/find.ts';
+import { commitMoves, requireFight } from './access.ts';
+import { deskMessage } from './desk-card.ts';
+import { ADD, JOIN } from './routes.ts';
+import { playerRecruit } from './session.ts';
+
+const ADDING = 'add fighters. A player joins with the **Join** button';
+
+export const join = control(JOIN, async (context, { key }) => {
+  const session = await requireFight(context, { key });
+  const recruit = playerRecruit(await requireActiveSheet(context));
+  return (await commitMoves(context, session, [{ type: 'add', recruit, count: 1 }], 'card')).steps;
+});
+
+export const add = command({
+  name: 'add',
+  description: 'Add a character to the fight, or several like it',
+  options: {
+    who: {
+      type: 'text',
+      description: 'A stored character, or a name and a code for an improvised one: Thug 3D',
+      required: true,
+      maxLength: 120,
+      suggest: suggestOwnCharacters,
+    },
+    count: { type: 'integer', description: 'How many', min: 1, max: MOST_FIGHTERS },
+    damage: { type: 'text', description: "An improvised fighter's blaster damage; 4D by default", maxLength: 20 },
+  },
+  async run(context, { who, count = 1, damage }) {
+    const session = await requireFight(context);
+    return (await commitMoves(context, session, [await addition(context, who, count, damage)], 'command')).steps;
+  },
+});
+
+export const addByForm = control(ADD, async (context, { key }, { fields, onPrivateMessage }) => {
+  const session = await requireFight(context, { key });
+  await requireBeingGm(context, ADDING);
+  if (fields.who === undefined) return ask(await additionForm(context, key));
+  const who = fields.who.trim() || fields.stored;
+  if (!who) throw new Refusal('Choose a stored character, or give a name and a code, such as `Thug 3D`.');
+  const count = Number(fields.count || 1);
+  if (!Number.isInteger(count) || count < 1 || count > MOST_FIGHTERS) {
+    throw new Refusal(`${quoted(fields.count ?? '')} is not a count. Give a number from 1 to ${MOST_FIGHTERS}.`);
+  }
+  const moves = [await addition(context, who, count)];
+  const { next, steps } = await commitMoves(context, session, moves, onPrivateMessage ? 'desk' : 'card');
+  return onPrivateMessage ? [update(deskMessage(context, next)), ...steps] : steps;
+});
+
+async function additionForm(context: Context, key: string): Promise<Modal> {
+  const own = (await visibleCharacters(context)).filter(({ ownerId }) => ownerId === context.user.id);
+  const options = own.slice(0, MOST_OPTIONS).map(({ name, handle }) => ({ label: name, value: handle }));
+  const hasOwn = options.length > 0;
+  return modal(ADD.id({ key }), 'Add fighters', [
+    ...(hasOwn ? [selectField({ name: 'stored', label: 'One of your characters', options, optional: true })] : []),
+    textField({
+      name: 'who',
+      label: hasOwn ? 'Or someone else' : 'Who',
+      hint: 'A name and one code for everything, or the name of a stored character',
+      placeholder: 'Thug 3D',
+      maxLength: 120,
+      optional: hasOwn,
+    }),
+    textField({ name: 'count', label: 'How many', placeholder: '1', maxLength: 2, optional: true }),
+  ]);
+}
+
+/** A player's character fights with its sheet. The GM's, and any in numbers, are copies that leave the sheet alone. */
+async function addition(context: Context, who: string, count: number, damage?: string): Promise<Move> {
+  const what = readWhat(who);
+  if (what.ok && what.value.kind === 'code') {
+    await requireBeingGm(context, ADDING);
+    const name = clip(what.value.name || what.value.label, SHEET_LIMITS.name) || 'Foe';
+    const weapons = [
+      damage ? { ...COMMON_BLASTER, name: 'Blaster', damage: fitting(parseCode(damage), damage) } : COMMON_BLASTER,
+    ];
+    return {
+      type: 'add',
+      count,
+      recruit: { character: { ...plainCharacter(name, fitting(what.value.code, who)), weapons } },
+    };
+  }
+  if (damage)
+    throw new Refusal('A stored character has weapons of its own. `damage` is for an improvised one, like `Thug 3D`.');
+  const sheet = await findSheet(context, who);
+  const { character, ownerId, secretFor } = sheet.data;
+  const isPlayers = count === 1 && ownerId !== (await gmOf(context));
+  if (!isPlayers || ownerId !== context.user.id) await requireBeingGm(context, ADDING);
+  return {
+    type: 'add',
+    count,
+    recruit: isPlayers ? playerRecruit(sheet) : { character, keeperId: secretFor ?? undefined },
+  };
+}
+
+function fitting(code: Code | undefined, typed: string): Code {
+  if (code && code.dice > 0 && sheetCodeSchema.safeParse(code).success) return code;
+  throw new Refusal(`${quoted(typed)} needs a dice code from 1D to ${SHEET_LIMITS.dice}D, such as \`3D+1\`.`);
+}

@@ -1,0 +1,61 @@
+import { post, removeClicked, type Step, update } from '../../src/discord/answer.ts';
+import { drawCard } from '../../src/discord/card.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command, control } from '../../src/discord/feature.ts';
+import { NEW_FIGHT } from '../../src/engine/d6/fight/state.ts';
+import { revised, save } from '../../src/store/changes.ts';
+import { requireBeingGm } from '../gm/seat.ts';
+import { commitMoves, offeringTheCard, requireFight } from './access.ts';
+import { fightCardBeside } from './card.ts';
+import { fights } from './record.ts';
+import { BEGIN, END, SHOW } from './routes.ts';
+import type { Source } from './steps.ts';
+
+export const start = command({
+  name: 'start',
+  description: 'Start a fight in this channel',
+  async run(context) {
+    await requireBeingGm(context, 'start a fight');
+    const { records, channelId } = context;
+    const last = await records.get(fights, channelId);
+    if (last && !last.data.fight.over) {
+      throw offeringTheCard(`This channel has a fight already. End it with ${context.commandLink('fight end')}.`);
+    }
+    const data = { key: context.newId(), fight: NEW_FIGHT };
+    const stored = last ? revised(last, data) : records.create(fights, channelId, data);
+    await context.commit(save(stored));
+    return post(await drawCard(context, fightCardBeside, stored));
+  },
+});
+
+export const begin = control(BEGIN, async (context, { key }) => {
+  const session = await requireFight(context, { key });
+  await requireBeingGm(context, 'roll initiative');
+  return (await commitMoves(context, session, [{ type: 'begin' }], 'card')).steps;
+});
+
+export const show = command({ name: 'show', description: "Bring the fight's card back down here", run: bringCard });
+
+export const showByButton = control(SHOW, async (context) => [removeClicked(), ...(await bringCard(context))]);
+
+export const end = command({
+  name: 'end',
+  description: 'End the fight, with a summary',
+  run: (context) => endFight(context),
+});
+
+export const endByButton = control(END, async (context, { key }, { onPrivateMessage }) => {
+  if (!onPrivateMessage) return endFight(context, key, 'card');
+  return [update({ content: 'The fight is over.' }), ...(await endFight(context, key))];
+});
+
+/** Also brings the fight up to date with any sheet that has changed. */
+async function bringCard(context: Context): Promise<Step[]> {
+  return (await commitMoves(context, await requireFight(context), [], 'command')).steps;
+}
+
+async function endFight(context: Context, key?: string, source: Source = 'command'): Promise<Step[]> {
+  const session = await requireFight(context, { key });
+  await requireBeingGm(context, 'end the fight');
+  return (await commitMoves(context, session, [{ type: 'end' }], source)).steps;
+}

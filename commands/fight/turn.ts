@@ -1,0 +1,82 @@
+import { ask, Refusal, type Step } from '../../src/discord/answer.ts';
+import { modal, textField } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { control, unknownControl } from '../../src/discord/feature.ts';
+import { nameOf } from '../../src/engine/d6/fight/fighters.ts';
+import type { Move } from '../../src/engine/d6/fight/play.ts';
+import type { Fighter } from '../../src/engine/d6/fight/state.ts';
+import { makeRoll } from '../roll/make-roll.ts';
+import { fighterRoller } from '../roll/roller.ts';
+import { commitMoves, offeringTheCard, requireFight, requireSayInFight } from './access.ts';
+import { preparationsOf } from './preparations.ts';
+import { ANSWER, ATTACK, END_TURN, OTHER_ROLL, PREPARE, SPREAD, VOLLEY } from './routes.ts';
+
+export const attack = control(ATTACK, (context, moment, { values: [target] }) =>
+  choose(context, moment, () => ({ type: 'attack', target: Number(target) })),
+);
+
+export const volley = control(VOLLEY, (context, moment, { values: [choice = SPREAD] }) =>
+  choose(context, moment, () => ({
+    type: 'volley',
+    target: choice === SPREAD ? undefined : Number(choice.replace('all:', '')),
+  })),
+);
+
+export const prepare = control(PREPARE, (context, moment, { values: [choice] }) =>
+  choose(context, moment, (fighter) => {
+    const preparation = preparationsOf(fighter).find(({ value }) => value === choice);
+    if (!preparation) throw offeringTheCard('The sheet has changed, and no longer offers that.');
+    return preparation.move;
+  }),
+);
+
+export const endTurn = control(END_TURN, (context, moment) =>
+  choose(context, moment, () => ({ type: 'end-turn', wholeGroup: moment.whole === 1 })),
+);
+
+export const answer = control(ANSWER, (context, { choice, ...moment }, { values: [skill] }) =>
+  choose(context, moment, (fighter) => {
+    if (choice === 'force') return { type: 'force-point', fighter: fighter.id };
+    if (choice === 'spend' || choice === 'pass') return { type: 'answer', answer: { type: choice } };
+    if (choice === 'react' || choice === 'full')
+      return { type: 'answer', answer: { type: 'react', full: choice === 'full' } };
+    if (choice === 'skill' && skill) return { type: 'answer', answer: { type: 'skill', skill } };
+    throw unknownControl();
+  }),
+);
+
+/** `/roll` for the fighter whose turn it is, with no command to type. */
+export const otherRoll = control(OTHER_ROLL, async (context, { key, fighter: id }, { fields }) => {
+  const session = await requireFight(context, { key });
+  const fighter = await requireSayInFight(context, session);
+  if (fighter.id !== id) throw offeringTheCard('That turn is over.');
+  if (fighter.keeperId && fighter.keeperId !== context.user.id) {
+    throw new Refusal('That character is the secret of another GM. You can attack with it, or end its turn.');
+  }
+  const { what, difficulty } = fields;
+  if (what !== undefined) {
+    return makeRoll(context, fighterRoller(context, session, fighter), { what, difficulty, as: nameOf(fighter) });
+  }
+  return ask(
+    modal(OTHER_ROLL.id({ key, fighter: id }), `${nameOf(fighter)} rolls`, [
+      textField({ name: 'what', label: 'Skill or attribute', placeholder: 'running to the ramp', maxLength: 200 }),
+      textField({
+        name: 'difficulty',
+        label: 'Difficulty',
+        placeholder: 'Moderate, or 15',
+        maxLength: 30,
+        optional: true,
+      }),
+    ]),
+  );
+});
+
+async function choose(
+  context: Context,
+  moment: { key: string; version: number },
+  moveOf: (fighter: Fighter) => Move,
+): Promise<Step[]> {
+  const session = await requireFight(context, moment);
+  const fighter = await requireSayInFight(context, session);
+  return (await commitMoves(context, session, [moveOf(fighter)], 'card')).steps;
+}

@@ -1,0 +1,84 @@
+import { Refusal } from '../../src/discord/answer.ts';
+import { command } from '../../src/discord/feature.ts';
+import type { Suggest } from '../../src/discord/options.ts';
+import { listed, plain } from '../../src/discord/text.ts';
+import { targetsOf } from '../../src/engine/d6/fight/attack.ts';
+import { nameOf } from '../../src/engine/d6/fight/fighters.ts';
+import { type Aim, type Fight, type Fighter, RANGES } from '../../src/engine/d6/fight/state.ts';
+import { weaponsOf } from '../../src/engine/d6/fight/weapons.ts';
+import { quoted } from '../roll/reading.ts';
+import { matchCharacters } from '../sheet/find.ts';
+import { commitMoves, requireFight, requireSayInFight } from './access.ts';
+
+interface Choice {
+  name: string;
+  handle: string;
+}
+
+const MOST_NAMED = 8;
+
+export const typedAttack = command({
+  name: 'attack',
+  description: 'Attack on your turn',
+  options: {
+    target: { type: 'text', description: 'Whom', required: true, maxLength: 100, suggest: suggesting(targetChoices) },
+    weapon: {
+      type: 'text',
+      description: 'With what; the last one used by default',
+      maxLength: 100,
+      suggest: suggesting(weaponChoices),
+    },
+    range: { type: 'text', description: 'How far; the last one used by default, and short at first', choices: RANGES },
+    stun: { type: 'boolean', description: 'Set the weapon to stun' },
+  },
+  async run(context, { target, weapon, range, stun }) {
+    const session = await requireFight(context);
+    const fighter = await requireSayInFight(context, session);
+    const aim: Partial<Aim> = {
+      ...(weapon && { weapon: theOne(weaponChoices(session.fight, fighter), weapon, 'weapon').name }),
+      ...(range && { range }),
+      ...(stun !== undefined && { stun }),
+    };
+    const { id } = theOne(targetChoices(session.fight, fighter), target, 'target');
+    return (
+      await commitMoves(
+        context,
+        session,
+        [
+          { type: 'aim', aim },
+          { type: 'attack', target: id },
+        ],
+        'command',
+      )
+    ).steps;
+  },
+});
+
+function targetChoices(fight: Fight, fighter: Fighter): (Choice & { id: number })[] {
+  return targetsOf(fight, fighter).map((each) => ({ id: each.id, name: nameOf(each), handle: nameOf(each) }));
+}
+
+function weaponChoices(_fight: Fight, { character }: Fighter): Choice[] {
+  return [...new Set(weaponsOf(character).map(({ name }) => name))].map((name) => ({ name, handle: name }));
+}
+
+function theOne<One extends Choice>(choices: One[], typed: string, noun: string): One {
+  const matches = matchCharacters(choices, typed);
+  const [match, another] = matches;
+  if (match && !another) return match;
+  const names = (match ? matches : choices).slice(0, MOST_NAMED).map(({ name }) => plain(name));
+  const hint = names.length > 0 ? ` Try ${listed(names, 'or')}.` : '';
+  throw new Refusal(`${quoted(typed)} ${match ? 'could be more than one' : 'is no'} ${noun} here.${hint}`);
+}
+
+function suggesting(choicesOf: (fight: Fight, fighter: Fighter) => Choice[]): Suggest {
+  return async (context, typed) => {
+    const session = await requireFight(context);
+    const choices = choicesOf(session.fight, await requireSayInFight(context, session));
+    const matching = choices.filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+    return (matching.length > 0 ? matching : matchCharacters(choices, typed)).map(({ name }) => ({
+      name,
+      value: name,
+    }));
+  };
+}

@@ -1,0 +1,41 @@
+import { post, Refusal, whisper } from '../../src/discord/answer.ts';
+import { command } from '../../src/discord/feature.ts';
+import { save } from '../../src/store/changes.ts';
+import { drawRoll } from '../roll/card.ts';
+import { DIFFICULTY_OPTION, difficultyFrom, whatFrom } from '../roll/reading.ts';
+import { newRoll } from '../roll/sides.ts';
+import { suggestSkills } from '../roll/suggest.ts';
+import { requireBeingGm } from './seat.ts';
+
+export const call = command({
+  name: 'call',
+  description: 'Ask everyone for a check, with the results on one card',
+  options: {
+    what: {
+      type: 'text',
+      description: 'A skill or attribute, with any modifier: search, perception -1D',
+      required: true,
+      maxLength: 100,
+      suggest: suggestSkills,
+    },
+    difficulty: DIFFICULTY_OPTION,
+    secret: { type: 'boolean', description: 'Only you see the difficulty and the results' },
+  },
+  async run(context, { what, difficulty, secret }) {
+    await requireBeingGm(context, 'call for a check');
+    const { kind, name } = whatFrom(what);
+    if (kind === 'notation' || (kind === 'name' && !name)) {
+      throw new Refusal('Call for a skill or an attribute, such as `search` or `perception -1D`.');
+    }
+    const stored = newRoll(context, {
+      label: '',
+      purpose: { type: 'call', what: what.trim(), difficulty: difficultyFrom(difficulty) },
+      sides: [],
+      seenBy: secret ? context.user.id : undefined,
+    });
+    await context.commit(save(stored));
+    const card = post(await drawRoll(context, stored));
+    // Anyone can read the options of a command that was answered in public.
+    return secret ? [whisper('The call is out. **GM: look** on its card shows you the results so far.'), card] : card;
+  },
+});

@@ -1,0 +1,93 @@
+import { type Answer, ask, Refusal } from '../../src/discord/answer.ts';
+import { MOST_OPTIONS, modal, textField } from '../../src/discord/components.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { control, unknownControl } from '../../src/discord/feature.ts';
+import { plain } from '../../src/discord/text.ts';
+import { makeCode, parseCode } from '../../src/engine/d6/code.ts';
+import { formatNotation } from '../../src/engine/d6/notation.ts';
+import { combine } from '../../src/engine/d6/roll.ts';
+import type { What } from '../../src/engine/d6/what.ts';
+import { revised, save } from '../../src/store/changes.ts';
+import { waitingSide } from './controls.ts';
+import { landIfSettled, resistingSide } from './damage.ts';
+import { diceOf } from './dice.ts';
+import { makeRoll } from './make-roll.ts';
+import { quoted, whatFrom } from './reading.ts';
+import type { RollRecord } from './record.ts';
+import { bareRoller, findRoller, placeSheet } from './roller.ts';
+import { JOIN, RESPOND } from './routes.ts';
+import { redrawn, requireRoll, requireSay, rolledSide, showChange, withSide } from './sides.ts';
+import { subjectOf } from './subject.ts';
+
+/** So that the GM's selects can list them all. */
+const MOST_ANSWERS = MOST_OPTIONS;
+
+/** The opponent or the victim rolls, from the sheet as it stands now. */
+export const respond = control(RESPOND, async (context, { id }, input) => {
+  const stored = await requireRoll(context, id);
+  const { purpose, sides } = stored.data;
+  const waiting = waitingSide(stored.data);
+  if (!waiting) throw new Refusal('That has been rolled already.', { current: await redrawn(context, stored, input) });
+  const sheet = await requireSay(context, waiting, 'roll');
+  const side =
+    purpose.type === 'damage'
+      ? await resistingSide(context, sheet, purpose.kind)
+      : rolledSide(
+          await diceOf(context),
+          await subjectOf(context, await placeSheet(context, sheet), whatFrom(waiting.asked ?? '')),
+        );
+  const { roll, victim } = landIfSettled(withSide(stored, sides.indexOf(waiting), side), revised(sheet, sheet.data));
+  await context.commit(save(roll), ...(victim ? [save(victim)] : []));
+  return showChange(context, roll, input);
+});
+
+/** Anyone makes the same check, or the one that was called for. With no sheet, a form asks for their code. */
+export const join = control(JOIN, async (context, { id }, input) => {
+  const stored = await requireRoll(context, id);
+  const { purpose, label } = stored.data;
+  const found = await findRoller(context);
+  const roller = found.keeperId ? bareRoller(context) : found;
+  if (purpose.type === 'call') refuseSecondAnswer(context, stored.data);
+
+  let text = sameCheck(stored.data);
+  const what = whatFrom(text);
+  if (what.kind === 'name' && !roller.character) {
+    if (input.fields.code === undefined) return askForCode(id, what.name);
+    text = withTypedCode(what, input.fields.code);
+  }
+  if (purpose.type !== 'call') {
+    const difficulty = 'difficulty' in purpose ? purpose.difficulty?.toString() : undefined;
+    return makeRoll(context, roller, { what: text, label, difficulty });
+  }
+  const side = rolledSide(await diceOf(context), await subjectOf(context, roller, whatFrom(text)));
+  const next = withSide(stored, stored.data.sides.length, side);
+  await context.commit(save(next));
+  return showChange(context, next, input);
+});
+
+/** A skill is looked up on the clicker's own sheet, and bare dice are copied. */
+function sameCheck({ purpose, sides: [side] }: RollRecord): string {
+  if (purpose.type === 'call') return purpose.what;
+  if (purpose.type === 'notation') return formatNotation(purpose.roll);
+  if (!side?.attempt) throw unknownControl();
+  return side.skill ?? makeCode(side.attempt.check.base);
+}
+
+function refuseSecondAnswer({ user }: Context, { sides }: RollRecord): void {
+  const own = sides.find(({ userId }) => userId === user.id);
+  if (own) throw new Refusal(`You have rolled for this call already, as ${plain(own.name)}.`);
+  if (sides.length >= MOST_ANSWERS) throw new Refusal(`A call takes at most ${MOST_ANSWERS} rolls.`);
+}
+
+function askForCode(id: string, skill: string): Answer {
+  const hint = 'You have no active character here, so there is no sheet to look it up on.';
+  const field = textField({ name: 'code', label: `Your code for ${skill}`, hint, placeholder: '3D+1', maxLength: 20 });
+  return ask(modal(JOIN.id({ id }), 'Roll', [field]));
+}
+
+function withTypedCode({ name, modifier }: What & { kind: 'name' }, typed: string): string {
+  const code = parseCode(typed);
+  if (!code)
+    throw new Refusal(`${quoted(typed)} is not a dice code. Press the button again, and give one like \`3D+1\`.`);
+  return `${name} ${makeCode(combine(code, modifier))}`;
+}

@@ -1,0 +1,46 @@
+import type { APIEmbed } from 'discord.js';
+import { counted } from '../../src/discord/text.ts';
+import { countFaces, isLopsided } from '../../src/engine/d6/fairness.ts';
+import { facesOf } from '../../src/engine/d6/roll.ts';
+import type { Stored } from '../../src/store/kind.ts';
+import { COLOURS } from '../roll/embeds.ts';
+import { maySeeDice, type RollRecord } from '../roll/record.ts';
+
+const BAR_WIDTH = 12;
+/** With fewer than five of each face expected, the test of fairness says little. */
+const FEWEST_TO_JUDGE = 30;
+
+/** How often each face of a six-sided die has come up in the open, beside what is expected. */
+export function facesEmbed(rolls: Stored<RollRecord>[], playerId?: string): APIEmbed {
+  const faces = rolls.flatMap(({ data }) => facesIn(data, playerId));
+  const counts = countFaces(faces);
+  const most = Math.max(1, ...counts);
+  const expected = (faces.length / counts.length).toFixed(1);
+  const rows = counts.map((count, at) => {
+    const bar = '█'.repeat(Math.round((count / most) * BAR_WIDTH));
+    return `${at + 1} ${bar.padEnd(BAR_WIDTH)} ${String(count).padStart(String(most).length)}`;
+  });
+  return {
+    title: 'How the dice have fallen',
+    description: [
+      `${counted(faces.length, 'six-sided die', 'six-sided dice')} in the last ${counted(rolls.length, 'roll')}. Expected: ${expected} of each face.`,
+      ['```', ...rows, '```'].join('\n'),
+      verdictOn(counts, faces.length),
+    ].join('\n'),
+    color: COLOURS.plain,
+  };
+}
+
+function facesIn({ purpose, sides }: RollRecord, playerId?: string): number[] {
+  if (purpose.type === 'notation') return purpose.roll.terms.flatMap((term) => (term.sides === 6 ? term.faces : []));
+  return sides
+    .filter((side) => maySeeDice(side) && (!playerId || side.userId === playerId))
+    .flatMap(({ attempt }) => (attempt ? facesOf(attempt.roll) : []));
+}
+
+function verdictOn(counts: number[], thrown: number): string {
+  if (thrown < FEWEST_TO_JUDGE) return 'That is too few dice to judge by.';
+  return isLopsided(counts)
+    ? 'That is lopsided: fair dice stray this far less than one time in twenty.'
+    : 'Fair dice often stray this far.';
+}

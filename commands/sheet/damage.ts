@@ -1,0 +1,86 @@
+import { post, Refusal } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command } from '../../src/discord/feature.ts';
+import type { Suggestion } from '../../src/discord/options.ts';
+import { DAMAGE_KINDS, type DamageKind } from '../../src/engine/d6/character.ts';
+import { revised, save } from '../../src/store/changes.ts';
+import { drawRoll } from '../roll/card.ts';
+import { landIfSettled, resistingSide } from '../roll/damage.ts';
+import { diceOf } from '../roll/dice.ts';
+import { totalOfSide } from '../roll/embeds.ts';
+import { quoted, whatFrom } from '../roll/reading.ts';
+import type { Side } from '../roll/record.ts';
+import { bareRoller, findRoller } from '../roll/roller.ts';
+import { newRoll, rolledSide, sideOf } from '../roll/sides.ts';
+import { rollerOf, subjectOf } from '../roll/subject.ts';
+import { suggestTraits } from '../roll/suggest.ts';
+import { findSheet, suggestCharacters } from './find.ts';
+
+interface Blow {
+  total: number;
+  label: string;
+  side?: Side;
+  kind?: DamageKind;
+}
+
+export const damage = command({
+  name: 'damage',
+  description: 'Hit a character, who resists and takes the wound',
+  options: {
+    damage: {
+      type: 'text',
+      description: 'A code to roll (5D), a total (17), or one of your weapons',
+      required: true,
+      maxLength: 200,
+      suggest: suggestWeapons,
+    },
+    character: {
+      type: 'text',
+      description: 'Who is hit; yours by default',
+      maxLength: 100,
+      suggest: suggestCharacters,
+    },
+    kind: {
+      type: 'text',
+      description: "Which armour counts; the weapon's kind or energy by default",
+      choices: DAMAGE_KINDS,
+    },
+    stun: { type: 'boolean', description: 'The weapon is set to stun' },
+  },
+  async run(context, options) {
+    const sheet = await findSheet(context, options.character);
+    const blow = await blowFrom(context, options.damage);
+    const kind = options.kind ?? blow.kind ?? 'energy';
+    const isOwn = sheet.data.ownerId === context.user.id;
+    const resisting = isOwn ? await resistingSide(context, sheet, kind) : sideOf(rollerOf(sheet));
+    const seenBy = sheet.data.secretFor ?? undefined;
+    const stored = newRoll(context, {
+      label: blow.label,
+      purpose: { type: 'damage', total: blow.total, kind, stun: options.stun ?? false, undone: false },
+      sides: [resisting, ...(blow.side ? [blow.side] : [])],
+      seenBy,
+    });
+    const { roll, victim } = landIfSettled(stored, revised(sheet, sheet.data));
+    await context.commit(save(roll), ...(victim ? [save(victim)] : []));
+    return post(await drawRoll(context, roll, seenBy));
+  },
+});
+
+async function blowFrom(context: Context, text: string): Promise<Blow> {
+  const what = whatFrom(text);
+  const [, total, label = ''] = /^(\d{1,4})(?: (.*))?$/.exec(what.name) ?? [];
+  if (total && what.kind === 'name' && what.modifier.dice === 0)
+    return { total: Number(total) + what.modifier.pips, label };
+  const roller = what.kind === 'name' ? await findRoller(context) : bareRoller(context);
+  const subject = await subjectOf(context, roller, what);
+  if (what.kind === 'name' && !subject.weapon) {
+    throw new Refusal(`${quoted(text)} does no damage. Give a weapon, a code like \`5D\` or a total like \`17\`.`);
+  }
+  const side = rolledSide(await diceOf(context), subject);
+  return { total: totalOfSide(side), label: subject.label, side, kind: subject.weapon?.kind };
+}
+
+async function suggestWeapons(context: Context, typed: string): Promise<Suggestion[]> {
+  const all = await suggestTraits(context, (await findRoller(context)).character, typed || 'damage');
+  return all.filter(({ value }) => value.includes(' damage') || value === typed.trim());
+}

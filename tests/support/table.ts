@@ -55,6 +55,7 @@ export async function openTable({ seed = 1, startAt = Date.UTC(2026, 4, 4, 12), 
     if (!message.onlyFor && !message.isThinking) publicPayloads.push(payloadOf(message));
   });
   onTestFinished(async () => {
+    discord.rest.faults.clear();
     await bot?.stop();
     await discord.close();
     problems.assertNone();

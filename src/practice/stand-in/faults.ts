@@ -26,6 +26,7 @@ export interface Fault {
 /** Trouble that lies in wait for the next matching requests. */
 export class Faults {
   #planned: { match: Match; left: number; fault: Fault }[] = [];
+  readonly #releases: (() => void)[] = [];
 
   fail(match: Match, failure: Failure): void {
     this.#planned.push({ match, left: failure.times ?? 1, fault: { failure } });
@@ -39,13 +40,19 @@ export class Faults {
   /** Holds back the next matching request. Resolves when it has arrived, with the function that lets it through. */
   hold(match: Match): Promise<() => void> {
     return new Promise((arrived) => {
-      const wait = (): Promise<void> => new Promise((release) => arrived(release));
+      const wait = (): Promise<void> =>
+        new Promise((release) => {
+          this.#releases.push(release);
+          arrived(release);
+        });
       this.#planned.push({ match, left: 1, fault: { wait } });
     });
   }
 
+  /** Drops the faults that are still to come, and lets held requests through. */
   clear(): void {
     this.#planned = [];
+    for (const release of this.#releases.splice(0)) release();
   }
 
   take(methodAndPath: string): Fault {

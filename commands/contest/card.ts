@@ -7,20 +7,12 @@ import { clip, listed, mention } from '../../src/discord/text.ts';
 import { leaderOf, otherSide, SIDES, type Side } from '../../src/engine/d6/contest.ts';
 import { renderContest } from '../../src/render/contest.ts';
 import type { Stored } from '../../src/store/kind.ts';
+import { describeChances, SYMBOLS } from '../odds/wording.ts';
 import { COLOURS } from '../roll/embeds.ts';
 import { type ContestRecord, contests, peopleIn } from './record.ts';
 import { LOOK, NEXT_TURN, PLAY_OUT, REVEAL, RULES, STOP_YIELDING, YIELD } from './routes.ts';
 import { type ChartView, type ContestView, plays, seesBehindScreen, viewOf } from './view.ts';
-import {
-  describeOdds,
-  describeSide,
-  describeStanding,
-  describeTime,
-  describeTurns,
-  describeYielding,
-  nameOf,
-  SYMBOLS,
-} from './wording.ts';
+import { describeSide, describeStanding, describeTime, describeTurns, describeYielding, nameOf } from './wording.ts';
 import { loadYields } from './yielding.ts';
 
 const PICTURE = 'contest.jpg';
@@ -92,7 +84,9 @@ async function faceOf(view: ContestView, notes: string[]): Promise<Message> {
 function fieldsOf({ turns, odds }: ChartView): APIEmbedField[] {
   return [
     ...(turns.length > 0 ? [{ name: `Turns, ${SYMBOLS.a} to ${SYMBOLS.b}`, value: describeTurns(turns) }] : []),
-    ...(odds ? [{ name: 'Chances, if both play to win', value: describeOdds(odds) }] : []),
+    ...(odds
+      ? [{ name: 'Chances, if both play to win', value: describeChances(odds, 'stalemate', odds.stalemate) }]
+      : []),
   ];
 }
 

@@ -1,23 +1,17 @@
 import { type Answer, post, whisper } from '../../src/discord/answer.ts';
 import { drawCard } from '../../src/discord/card.ts';
 import type { Context } from '../../src/discord/context.ts';
-import type { Check } from '../../src/engine/d6/check.ts';
 import { otherSide, type Side } from '../../src/engine/d6/contest.ts';
 import { type Change, save } from '../../src/store/changes.ts';
 import { requireGm } from '../gm/seat.ts';
 import { codeWithinOdds } from '../odds/limit.ts';
+import { givenName } from '../odds/wording.ts';
+import type { Subject } from '../roll/subject.ts';
 import { loadSettings, wildRuleOf } from '../settings/settings.ts';
 import { contestCard, privateCard } from './card.ts';
 import { type Contestant, contests } from './record.ts';
 
-export interface Entrant {
-  /** Empty for a code that came with no name. */
-  name: string;
-  /** Whose character it is. A bare code has no owner. */
-  ownerId?: string;
-  check: Check;
-  secret: boolean;
-}
+export type Entrant = Pick<Subject, 'name' | 'ownerId' | 'check' | 'character' | 'keeperId'>;
 
 interface StartOptions {
   hidden?: boolean;
@@ -34,9 +28,14 @@ export async function startContest(
   const keeperId = hidden ? await requireGm(context) : undefined;
   const starterId = context.user.id;
   const contestant = (side: Side): Contestant => {
-    const { name, ownerId, check, secret } = entrants[side];
-    const playerId = ownerId ?? (playsOtherSide(entrants, side, starterId) ? keeperId : undefined) ?? starterId;
-    return { name: name || `Side ${side.toUpperCase()}`, playerId, check, secret };
+    const entrant = entrants[side];
+    const goesToGm = !entrant.character && playsOtherSide(entrants, side, starterId);
+    return {
+      name: givenName(entrant) || `Side ${side.toUpperCase()}`,
+      playerId: (goesToGm && keeperId) || entrant.ownerId,
+      check: entrant.check,
+      secret: entrant.keeperId !== undefined,
+    };
   };
   const contest = context.records.create(contests, context.newId(), {
     channelId: context.channelId,
@@ -56,6 +55,6 @@ export async function startContest(
  * the GM plays it if the starter has the other side. Of two codes, the starter has the first.
  */
 function playsOtherSide(entrants: Record<Side, Entrant>, side: Side, starterId: string): boolean {
-  const { ownerId } = entrants[otherSide(side)];
-  return ownerId === undefined ? side === 'b' : ownerId === starterId;
+  const { character, ownerId } = entrants[otherSide(side)];
+  return character ? ownerId === starterId : side === 'b';
 }

@@ -11,14 +11,10 @@ import {
   TURNS_AHEAD_TO_WIN,
   TURNS_TO_STALEMATE,
 } from '../../src/engine/d6/contest.ts';
-import type { ContestOdds } from '../../src/engine/d6/contest-odds.ts';
-import { formatChance } from '../../src/engine/d6/odds-text.ts';
 import { totalOf } from '../../src/engine/d6/roll.ts';
+import { SYMBOLS } from '../odds/wording.ts';
 import { describeCheck, describeDice } from '../roll/dice-text.ts';
 import type { ContestView, TurnView } from './view.ts';
-
-/** The shapes and colours that the sides have in pictures. */
-export const SYMBOLS: Record<Side, string> = { a: '🔵', b: '🔶' };
 
 const LONGEST_NAME = 40;
 const TURNS_LISTED = 12;
@@ -66,10 +62,6 @@ export function describeSide(view: ContestView, side: Side): string {
   ]
     .filter(Boolean)
     .join('\n');
-}
-
-export function describeOdds({ aWins, bWins, stalemate }: ContestOdds): string {
-  return `${SYMBOLS.a} **${formatChance(aWins)}** · ${SYMBOLS.b} **${formatChance(bWins)}** · stalemate ${formatChance(stalemate)}`;
 }
 
 /** The latest turns, a line each: both totals with their bonus, and where the counter went. */

@@ -1,9 +1,10 @@
 import type { Feature } from '../../src/discord/feature.ts';
+import { call } from './call.ts';
 import { seats } from './seat.ts';
 import { leave, pass, take, takeOfferedSeat } from './seating.ts';
 
 export const feature: Feature = {
-  command: { name: 'gm', description: "This channel's game master", subcommands: [take, pass, leave] },
+  command: { name: 'gm', description: "This channel's game master", subcommands: [take, pass, leave, call] },
   controls: [takeOfferedSeat],
   kinds: [seats],
 };

@@ -1,0 +1,47 @@
+import { type Answer, Refusal } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command, type Feature } from '../../src/discord/feature.ts';
+import { plain } from '../../src/discord/text.ts';
+import { quoted, whatFrom } from '../roll/reading.ts';
+import { findNamed, type Subject, subjectOf } from '../roll/subject.ts';
+import { suggestSubjects } from '../roll/suggest.ts';
+import { controls } from './controls.ts';
+import { contests } from './record.ts';
+import { show } from './show.ts';
+import { startContest } from './start.ts';
+import { yields } from './yielding.ts';
+
+const SIDE_OPTION = { type: 'text', required: true, maxLength: 200, suggest: suggestSubjects } as const;
+
+const start = command({
+  name: 'start',
+  description: 'Play out a game of dejarik with dice, between two characters or codes',
+  options: {
+    a: { ...SIDE_OPTION, description: 'A character or a code: Chewbacca, Lando gambling, Old Jho 4D+1' },
+    b: { ...SIDE_OPTION, description: 'The opponent: another character or code' },
+    hidden: { type: 'boolean', description: 'Only the GM sees the chart, until they reveal it' },
+  },
+  async run(context, options): Promise<Answer> {
+    const a = await readSide(context, options.a);
+    const b = await readSide(context, options.b);
+    if (a.sheet && a.sheet.id === b.sheet?.id) {
+      throw new Refusal(`${plain(a.name)} cannot play both sides. Name another character, or a code such as \`4D+1\`.`);
+    }
+    return startContest(context, { a, b }, { hidden: options.hidden });
+  },
+});
+
+async function readSide(context: Context, text: string): Promise<Subject> {
+  const { roller, what } = await findNamed(context, text, 'dejarik');
+  const subject = await subjectOf(context, roller, whatFrom(what));
+  if (subject.character && !subject.isAction) {
+    throw new Refusal(`A contest is played with a skill, and ${quoted(what)} is not one. Leave it out for dejarik.`);
+  }
+  return subject;
+}
+
+export const feature: Feature = {
+  command: { name: 'contest', description: 'The dejarik contest of the D6 rules', subcommands: [start, show] },
+  controls,
+  kinds: [contests, yields],
+};

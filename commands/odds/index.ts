@@ -1,0 +1,48 @@
+import { type Answer, post, Refusal } from '../../src/discord/answer.ts';
+import type { Context } from '../../src/discord/context.ts';
+import { command, type Feature } from '../../src/discord/feature.ts';
+import { AGAINST_OPTION, WHAT_OPTION } from '../roll/options.ts';
+import { DIFFICULTY_OPTION, difficultyFrom, whatFrom } from '../roll/reading.ts';
+import { bareRoller, findRoller, suggestRollers } from '../roll/roller.ts';
+import { findNamed, type Subject, subjectOf } from '../roll/subject.ts';
+import { loadSettings, wildRuleOf } from '../settings/settings.ts';
+import { opposedCard, rollCard } from './card.ts';
+
+const odds = command({
+  name: 'odds',
+  description: 'The exact chances of a roll, with a chart',
+  options: {
+    what: { ...WHAT_OPTION, description: 'A code, or a skill from your sheet: 4D+2, dejarik, blaster +1D' },
+    difficulty: DIFFICULTY_OPTION,
+    against: AGAINST_OPTION,
+    as: { type: 'text', description: 'Another character that you run', maxLength: 100, suggest: suggestRollers },
+  },
+  async run(context, options): Promise<Answer> {
+    const difficulty = difficultyFrom(options.difficulty);
+    if (difficulty !== undefined && options.against) {
+      throw new Refusal('Odds are against a difficulty or against an opponent. Leave one of them out.');
+    }
+    const subject = await readSubject(context, options.what, options.as);
+    const opponent = options.against ? await readOpponent(context, options.against, subject) : undefined;
+    const rule = wildRuleOf(await loadSettings(context));
+    const card = await (opponent ? opposedCard(subject, opponent, rule) : rollCard(subject, rule, difficulty));
+    // The chances would give a secret character's code away.
+    return post({ ...card, private: Boolean(subject.keeperId ?? opponent?.keeperId) });
+  },
+});
+
+async function readSubject(context: Context, text: string, as: string | undefined): Promise<Subject> {
+  const what = whatFrom(text);
+  if (what.kind === 'notation') {
+    throw new Refusal('Odds are for dice codes and skills, such as `2D+3`, and not for ordinary dice like `2d6+3`.');
+  }
+  const roller = what.kind === 'code' && !as ? { ...bareRoller(context), name: '' } : await findRoller(context, as);
+  return subjectOf(context, roller, what);
+}
+
+async function readOpponent(context: Context, text: string, { skill }: Subject): Promise<Subject> {
+  const { roller, what } = await findNamed(context, text, skill);
+  return subjectOf(context, roller, whatFrom(what));
+}
+
+export const feature: Feature = { command: odds };

@@ -1,4 +1,5 @@
 import { command, type Feature } from '../../src/discord/feature.ts';
+import { playOut } from './contest-button.ts';
 import { takeHit, undoHit } from './damage.ts';
 import { makeRoll } from './make-roll.ts';
 import { AGAINST_OPTION, WHAT_OPTION } from './options.ts';
@@ -43,6 +44,6 @@ const roll = command({
 
 export const feature: Feature = {
   command: roll,
-  controls: [spend, switchOne, refund, respond, join, look, reveal, takeHit, undoHit],
+  controls: [spend, switchOne, refund, respond, join, look, reveal, takeHit, undoHit, playOut],
   kinds: [rolls],
 };

@@ -11,14 +11,14 @@ import { describeChances, SYMBOLS } from '../odds/wording.ts';
 import { COLOURS } from '../roll/embeds.ts';
 import { type ContestRecord, contests, peopleIn } from './record.ts';
 import { LOOK, NEXT_TURN, PLAY_OUT, REVEAL, RULES, STOP_YIELDING, YIELD } from './routes.ts';
-import { type ChartView, type ContestView, plays, seesBehindScreen, viewOf } from './view.ts';
+import { type ChartView, type ContestView, hasSecrets, plays, seesBehindScreen, viewOf } from './view.ts';
 import { describeSide, describeStanding, describeTime, describeTurns, describeYielding, nameOf } from './wording.ts';
 import { loadYields } from './yielding.ts';
 
 const PICTURE = 'contest.jpg';
 
 const YIELDING_SHOWS =
-  "On an open chart, anyone who compares the dice with the counter's moves can work out who is letting the other win.";
+  "-# On an open chart, anyone who compares the dice with the counter's moves can work out who is letting the other win.";
 
 export const contestCard: Card<ContestRecord> = {
   kind: contests,
@@ -27,11 +27,11 @@ export const contestCard: Card<ContestRecord> = {
     const view = viewOf(data);
     const hasPrivateView = !view.over || view.keeperId !== undefined;
     return {
-      ...(await faceOf(view, [nextStep(data, view)])),
+      ...(await faceOf(view, nextStep(data, view))),
       components: [
         ...buttonRows(...playButtons(id, view, true)),
         ...buttonRows(
-          hasPrivateView && button(LOOK.id({ id }), view.chart ? 'Let the other win…' : 'My view'),
+          hasPrivateView && button(LOOK.id({ id }), hasSecrets(data) ? 'My view' : 'Let the other win…'),
           button(RULES.id({}), 'Rules'),
         ),
       ],
@@ -39,7 +39,7 @@ export const contestCard: Card<ContestRecord> = {
   },
 };
 
-/** The contest as the person who clicked may see it, with their private choices. */
+/** The contest as the person who clicked may see it, with their private choices. With no secret to see, only those. */
 export async function privateCard(context: Context, { id, data }: Stored<ContestRecord>): Promise<Message> {
   const viewerId = context.user.id;
   const view = viewOf(data, viewerId);
@@ -48,25 +48,28 @@ export async function privateCard(context: Context, { id, data }: Stored<Contest
   const known = view.over || !seesBehindScreen(data, viewerId) ? own : SIDES;
   const notes = known.map((side) => describeChoice(view, side, yielding.includes(side)));
   if (own.length > 0 && view.keeperId === undefined) notes.push(YIELDING_SHOWS);
+  const choices = buttonRows(...own.map((side) => yieldButton(id, view, side, yielding.includes(side))));
+  if (!hasSecrets(data))
+    return { content: notes.join('\n') || 'The game is over.', components: choices, private: true };
   return {
-    ...(await faceOf(view, notes)),
+    ...(await faceOf(view, notes.join('\n'))),
     components: [
       ...buttonRows(
         ...playButtons(id, view, view.keeperId === viewerId),
-        view.keeperId !== undefined && !view.over && button(LOOK.id({ id }), 'Refresh'),
+        !view.over && button(LOOK.id({ id }), 'Refresh'),
       ),
-      ...buttonRows(...own.map((side) => yieldButton(id, view, side, yielding.includes(side)))),
+      ...choices,
     ],
     private: true,
   };
 }
 
-async function faceOf(view: ContestView, notes: string[]): Promise<Message> {
+async function faceOf(view: ContestView, note: string): Promise<Message> {
   const { chart } = view;
   const paragraphs = [
     [chart && describeStanding(view, chart.standing), describeTime(view)],
     ...SIDES.map((side) => [describeSide(view, side)]),
-    [...(chart ? describeYielding(view, chart.turns) : []), ...notes],
+    [...(chart && view.over ? describeYielding(view, chart.turns) : []), note],
   ].map((lines) => lines.filter(Boolean).join('\n'));
   const embed = {
     author: { name: view.keeperId ? 'Hidden dejarik contest' : 'Dejarik contest' },
@@ -76,14 +79,14 @@ async function faceOf(view: ContestView, notes: string[]): Promise<Message> {
   };
   if (!chart) return { embeds: [embed] };
   return {
-    embeds: [{ ...embed, fields: fieldsOf(chart), image: { url: `attachment://${PICTURE}` } }],
+    embeds: [{ ...embed, fields: fieldsOf(chart, view.over), image: { url: `attachment://${PICTURE}` } }],
     files: [await pictureOf(view, chart)],
   };
 }
 
-function fieldsOf({ turns, odds }: ChartView): APIEmbedField[] {
+function fieldsOf({ turns, odds }: ChartView, over: boolean): APIEmbedField[] {
   return [
-    ...(turns.length > 0 ? [{ name: `Turns, ${SYMBOLS.a} to ${SYMBOLS.b}`, value: describeTurns(turns) }] : []),
+    ...(turns.length > 0 ? [{ name: `Turns, ${SYMBOLS.a} to ${SYMBOLS.b}`, value: describeTurns(turns, over) }] : []),
     ...(odds
       ? [{ name: 'Chances, if both play to win', value: describeChances(odds, 'stalemate', odds.stalemate) }]
       : []),

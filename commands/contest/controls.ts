@@ -12,7 +12,7 @@ import { contestCard, privateCard } from './card.ts';
 import { type ContestRecord, contests, KEPT_DAYS, peopleIn } from './record.ts';
 import { LOOK, NEXT_TURN, PLAY_OUT, REVEAL, RULES, STOP_YIELDING, YIELD } from './routes.ts';
 import { rulesCard } from './rules.ts';
-import { plays } from './view.ts';
+import { hasSecrets, plays } from './view.ts';
 import { loadYields, yieldId, yields } from './yielding.ts';
 
 type StoredContest = Stored<ContestRecord>;
@@ -53,13 +53,13 @@ async function play(
   return commitAndShow(context, revised(contest, { ...contest.data, game }), input, ...upkeep);
 }
 
-async function look(context: Context, id: string, { onPrivateMessage }: Input): Promise<Answer> {
+async function look(context: Context, id: string, input: Input): Promise<Answer> {
   const contest = await loadContest(context, id);
   const { data } = contest;
   if (data.keeperId !== context.user.id && !SIDES.some((side) => plays(data, side, context.user.id))) {
     throw new Refusal('You play neither side of this contest, so the card shows all that you can see or choose.');
   }
-  return (onPrivateMessage ? update : whisper)(await privateCard(context, contest));
+  return (isPrivateView(contest, input) ? update : whisper)(await privateCard(context, contest));
 }
 
 async function chooseYielding(
@@ -103,17 +103,22 @@ async function commitAndShow(
 ): Promise<Answer> {
   await context.commit(save(contest), ...more);
   const clicked = update(await redrawn(context, contest, input));
-  return input.onPrivateMessage ? [clicked, refresh(contestCard, contest.id)] : clicked;
+  return isPrivateView(contest, input) ? [clicked, refresh(contestCard, contest.id)] : clicked;
 }
 
 /** The public card or the private one, whichever was clicked. */
 function redrawn(context: Context, contest: StoredContest, input: Input): Promise<CardMessage> {
-  return input.onPrivateMessage ? privateCard(context, contest) : drawCard(context, contestCard, contest);
+  return isPrivateView(contest, input) ? privateCard(context, contest) : drawCard(context, contestCard, contest);
+}
+
+/** Where a server allows no outside apps, Discord makes even the public card a private message. */
+function isPrivateView({ data }: StoredContest, { onPrivateMessage }: Input): boolean {
+  return onPrivateMessage && hasSecrets(data);
 }
 
 async function loadContest(context: Context, id: string): Promise<StoredContest> {
   const contest = await context.records.get(contests, id);
   if (contest) return contest;
   const start = context.commandLink('contest start');
-  throw new Refusal(`That contest is no longer stored: each is kept for ${KEPT_DAYS} days. ${start} starts another.`);
+  throw new Refusal(`That contest is no longer stored: it was deleted, or idle for ${KEPT_DAYS} days. Try ${start}.`);
 }

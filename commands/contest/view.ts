@@ -19,7 +19,8 @@ export interface SideView {
   name: string;
   playerId?: string;
   check?: Check;
-  lastRoll?: Roll;
+  /** One a turn, or none for a viewer who may not see them. */
+  rolls: Roll[];
 }
 
 export interface ChartView {
@@ -44,7 +45,8 @@ export function viewOf(contest: ContestRecord, viewerId?: string): ContestView {
   const sideView = (side: Side): SideView => {
     const { name, playerId, check, secret } = contest.sides[side];
     const seesDice = plays(contest, side, viewerId) || (seesChart && !secret);
-    return { name, playerId, ...(seesDice && { check, lastRoll: game.turns.at(-1)?.rolls[side] }) };
+    const rolls = seesDice ? game.turns.map((turn) => turn.rolls[side]) : [];
+    return { name, playerId, check: seesDice ? check : undefined, rolls };
   };
   return {
     turn: game.turns.length,
@@ -54,6 +56,11 @@ export function viewOf(contest: ContestRecord, viewerId?: string): ContestView {
     sides: { a: sideView('a'), b: sideView('b') },
     chart: seesChart ? chartOf(contest, viewerId) : undefined,
   };
+}
+
+/** Whether anyone's view differs from the channel's. */
+export function hasSecrets({ keeperId, sides }: ContestRecord): boolean {
+  return keeperId !== undefined || sides.a.secret || sides.b.secret;
 }
 
 export function plays(contest: ContestRecord, side: Side, viewerId: string | undefined): boolean {

@@ -17,7 +17,8 @@ import { describeCheck, describeDice } from '../roll/dice-text.ts';
 import type { ContestView, TurnView } from './view.ts';
 
 const LONGEST_NAME = 40;
-const TURNS_LISTED = 12;
+/** Few while it is played, so that the buttons stay put and the card fits a phone. */
+const TURNS_LISTED = { playing: 3, over: 12 } as const;
 
 export function nameOf(view: ContestView, side: Side): string {
   return plain(clip(view.sides[side].name, LONGEST_NAME));
@@ -39,17 +40,19 @@ export function describeStanding(view: ContestView, standing: Standing): string 
   return `${who} leads by ${lead},** and wins on reaching ${CHART_END} or by staying ahead for ${left}.`;
 }
 
-/** `Turn 3 · 14 rounds passed, about 1 min 10 s` */
+/** `Turn 3 · 14 rounds (1 min 10 s)` */
 export function describeTime({ turn, rounds }: ContestView): string {
   if (turn === 0) return 'No turns played yet.';
   const seconds = rounds * SECONDS_A_ROUND;
   const parts = [seconds >= 60 && `${Math.floor(seconds / 60)} min`, seconds % 60 > 0 && `${seconds % 60} s`];
-  return `Turn ${turn} · ${counted(rounds, 'round')} passed, about ${parts.filter(Boolean).join(' ')}`;
+  return `Turn ${turn} · ${counted(rounds, 'round')} (${parts.filter(Boolean).join(' ')})`;
 }
 
 /** A side's code and its last roll, as far as the viewer may know them. */
 export function describeSide(view: ContestView, side: Side): string {
-  const { playerId, check, lastRoll } = view.sides[side];
+  const { playerId, check, rolls } = view.sides[side];
+  const lastRoll = rolls.at(-1);
+  const earlier = view.chart ? [] : rolls.slice(-TURNS_LISTED.over, -1).map(totalOf);
   const last = view.chart?.turns.at(-1);
   const total = last?.totals[side] ?? (lastRoll && totalOf(lastRoll));
   const bonus = last?.bonus[side] ?? 0;
@@ -59,18 +62,19 @@ export function describeSide(view: ContestView, side: Side): string {
     `${SYMBOLS[side]} **${nameOf(view, side)}** · ${about.filter(Boolean).join(' · ') || 'no player'}`,
     total !== undefined && (bonus > 0 ? withBonus(total) : `Rolled **${total}**`),
     lastRoll && describeDice(lastRoll),
+    earlier.length > 0 && `Before that: ${earlier.join(', ')}`,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
 /** The latest turns, a line each: both totals with their bonus, and where the counter went. */
-export function describeTurns(turns: readonly TurnView[]): string {
+export function describeTurns(turns: readonly TurnView[], over: boolean): string {
   const lines = turns.map(({ totals, bonus, counter }, index) => {
     const move = counter === (turns[index - 1]?.counter ?? 0) ? 'stays at' : 'moves to';
     return `\`${index + 1}\` ${totals.a + bonus.a} to ${totals.b + bonus.b}: ${move} ${describePlace(counter)}`;
   });
-  return lines.slice(-TURNS_LISTED).join('\n');
+  return lines.slice(-TURNS_LISTED[over ? 'over' : 'playing']).join('\n');
 }
 
 /** `Artoo was letting Chewbacca win on turns 2–4 and 7.` */
@@ -79,7 +83,7 @@ export function describeYielding(view: ContestView, turns: readonly TurnView[]):
     const numbers = turns.flatMap((turn, index) => (turn.yielding.includes(side) ? index + 1 : []));
     if (numbers.length === 0) return [];
     const when = `${numbers.length === 1 ? 'turn' : 'turns'} ${listed(runsOf(numbers))}`;
-    return `${nameOf(view, side)} was letting ${nameOf(view, otherSide(side))} win on ${when}.`;
+    return `${nameOf(view, side)} was letting ${nameOf(view, otherSide(side))} win on ${clip(when, 300)}.`;
   });
 }
 

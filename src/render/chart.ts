@@ -71,7 +71,7 @@ export function openChart(spec: ChartSpec): Chart {
 }
 
 /** The holotable's dark glow, over the whole canvas. */
-export function drawBackground(pen: SKRSContext2D): void {
+function drawBackground(pen: SKRSContext2D): void {
   const { width, height } = pen.canvas;
   const glow = pen.createLinearGradient(0, 0, 0, height);
   glow.addColorStop(0, PALETTE.background);

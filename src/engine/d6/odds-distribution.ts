@@ -8,7 +8,7 @@ export function certainly(value: number): Distribution {
   return { lowest: value, chances: Float64Array.of(1) };
 }
 
-export function highestOf({ lowest, chances }: Distribution): number {
+function highestOf({ lowest, chances }: Distribution): number {
   return lowest + chances.length - 1;
 }
 

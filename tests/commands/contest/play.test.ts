@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../../src/runtime/time.ts';
+import { sweep } from '../../../src/store/sweep.ts';
 import { openTable } from '../../support/table.ts';
 import { importSheet } from '../sheet/support.ts';
 import { HIGH, LOW, MIDDLING, openLounge, statBlock, WOOKIEE_AND_DROID } from './support.ts';
@@ -14,7 +15,7 @@ test('the card shows the dice, the bonus, the time and how near the end is', asy
   dice(6, 6, ...MIDDLING, ...HIGH);
   await han.click(card, 'Next turn');
   expect(card.text).toContain('Rolled 10 + 2 for leading = **12**\nWild Die **4** · 3 3');
-  expect(card.text).toContain('Turn 2 · 14 rounds passed, about 1 min 10 s');
+  expect(card.text).toContain('Turn 2 · 14 rounds (1 min 10 s)');
   expect(card.text).toContain('12 to 15: stays at 🔵 2');
   expect(card.files[0].description).toContain('2 toward Old Jho');
 });
@@ -45,7 +46,7 @@ test('ten turns without a move are a stalemate', async () => {
   await lando.command('settings', { 'wild-die': false });
   const card = await lando.click(await lando.command('contest start', { a: '1D', b: '1D' }), 'Play it out');
   expect(card.text).toContain('**Stalemate:**');
-  expect(card.text).toContain('Turn 10 · 10 rounds passed, about 50 s');
+  expect(card.text).toContain('Turn 10 · 10 rounds (50 s)');
 });
 
 test('a character plays with its better skill unless one is named, and wounds count', async () => {
@@ -82,7 +83,8 @@ test('a double click or a repeated event plays one turn', async () => {
 });
 
 test('a contest outlives its message and a restart, but not 90 idle days', async () => {
-  const { han, server, restart, advance } = await openTable();
+  const table = await openTable();
+  const { han, server, restart, advance } = table;
   const first = await han.command('contest start', { a: 'Old Jho 3D', b: '3D' });
   await han.command('contest start', { a: 'Ackbar 3D', b: '3D' });
   first.delete();
@@ -94,7 +96,25 @@ test('a contest outlives its message and a restart, but not 90 idle days', async
   expect(card.text).toMatch(/Old Jho[\s\S]*Turn 1 ·/);
   expect((await han.in(server.addChannel()).command('contest show')).text).toContain('This channel has no contest');
   await advance(91 * DAY);
+  await sweep(table.bot.store);
   expect((await han.click(card, 'Next turn')).text).toContain('no longer stored');
+});
+
+test('an opposed dejarik roll becomes a contest at a click', async () => {
+  const { chewie, channel } = await openLounge();
+  const roll = await chewie.command('roll', { what: 'dejarik', against: 'Old Jho 4D+1' });
+  await chewie.click(roll, /contest/i);
+  expect(channel.latestWith('Next turn').text).toMatch(/Chewbacca against Old Jho[\s\S]*Dejarik 3D[\s\S]*4D\+1/);
+});
+
+test('where Discord makes the card private, it can still be played', async () => {
+  const { han, addServer } = await openTable();
+  const guest = han.in(addServer({ hasBot: false, allowsExternalApps: false }).channel);
+  const card = await guest.command('contest start', { a: '3D', b: '3D' });
+  await guest.click(card, 'Let the other win');
+  await guest.click(card, 'Next turn');
+  expect(card.isPrivate).toBe(true);
+  expect(card.text).toContain('Turn 1 ·');
 });
 
 test('what cannot be a contest is refused with its cause', async () => {

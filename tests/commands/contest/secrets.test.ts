@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { contests } from '../../../commands/contest/record.ts';
-import { findRecords } from '../../../src/store/records.ts';
 import { openTable } from '../../support/table.ts';
 import { importSheet } from '../sheet/support.ts';
 import { HIGH, LOW, MIDDLING, openLounge, statBlock, WOOKIEE_AND_DROID } from './support.ts';
@@ -14,7 +12,7 @@ test('a side that lets the other win moves the counter away from itself, until i
   expect(own.isPrivate).toBe(true);
   await luke.click(own, 'Let Chewbacca win');
   dice(...LOW, ...HIGH);
-  await luke.click(own, 'Next turn');
+  await luke.click(card, 'Next turn');
   expect(card.text).toContain('Chewbacca leads by 2');
   expect(card.text).not.toContain('letting');
   await luke.click(own, 'Play to win');
@@ -69,10 +67,11 @@ test('in a hidden contest a player sees their own dice, the GM all, and the chan
   dice(...LOW, ...HIGH, 2, 2, ...LOW, ...MIDDLING);
   await luke.click(card, 'Next turn');
   await luke.click(card, 'Next turn');
-  expect(card.text).toContain('Turn 2 · 6 rounds passed');
+  expect(card.text).toContain('Turn 2 · 6 rounds (30 s)');
   expect(card.text).not.toMatch(/\dD|Rolled|leads|%/);
   const own = await luke.click(card, 'My view');
   expect(own.text.match(/Rolled.*/g)).toEqual(['Rolled **10**']);
+  expect(own.text).toContain('Before that: 15');
   expect(own.text).not.toMatch(/lead|%/);
   expect([...card.files, ...own.files]).toEqual([]);
   expect((await lando.click(card, 'My view')).text).toContain('Artoo leads by 3');
@@ -119,25 +118,33 @@ test("a secret character's card is the same whatever its code, given the same to
     dice(...LOW, ...faces);
     await chewie.click(card, 'Next turn');
     expect(card.text).toContain('Stranger leads by 1');
-    expect((await chewie.click(card, 'Let the other win')).text).not.toContain('%');
-    expect((await lando.click(card, 'Let the other win')).text).toContain('%');
+    expect((await chewie.click(card, 'My view')).text).not.toContain('%');
+    expect((await lando.click(card, 'My view')).text).toContain('%');
     return publicPayloads;
   }
   expect(await run('dejarik 3D', MIDDLING)).toEqual(await run('gambling 4D+2', [2, 2, 2, 2]));
 });
 
-test('a person exports only their own side, and a contest goes with the holder of its secret', async () => {
-  const { luke, chewie, lando, server, bot, dice } = await openLounge();
+test('a person exports only their own side', async () => {
+  const { luke, chewie, dice } = await openLounge();
   const card = await luke.command('contest start', HIDDEN);
   await luke.click(await luke.click(card, 'My view'), 'Let Chewbacca win');
   dice(...LOW, ...HIGH);
   await luke.click(card, 'Next turn');
-  const [{ data }] = await findRecords(bot.store, contests, { tableId: server.id, tag: `person:${luke.id}` });
-  const { exportFor, forget } = contests.privacy!;
-  expect(exportFor(data, chewie.id)).toMatchObject({
-    played: [{ name: 'Chewbacca', turns: [{ roll: { wild: [2] }, letTheOtherWin: false }] }],
-  });
-  expect(JSON.stringify(exportFor(data, chewie.id))).not.toMatch(/Artoo|counter|true/);
-  expect(JSON.stringify(forget(data, luke.id))).not.toMatch(new RegExp(`Artoo|${luke.id}`));
-  expect(forget(data, lando.id)).toBeNull();
+  const { text } = (await chewie.command('privacy export')).files[0];
+  expect(text).not.toMatch(/Artoo|counter|yield|"letTheOtherWin": true/);
+  expect(JSON.parse(text).records.contest).toHaveLength(1);
+  expect(text).toContain('"letTheOtherWin": false');
+});
+
+test('a contest goes on without a player who deletes their data, but goes with its GM, as does the seat', async () => {
+  const { luke, chewie, lando } = await openLounge();
+  const card = await luke.command('contest start', HIDDEN);
+  await luke.click(await luke.command('privacy delete'), 'Delete everything');
+  await chewie.click(card, 'Next turn');
+  expect(card.text).toMatch(/Chewbacca against Someone[\s\S]*Turn 1 ·/);
+  expect(card.text).not.toContain(luke.id);
+  await lando.click(await lando.command('privacy delete'), 'Delete everything');
+  expect((await chewie.click(card, 'Next turn')).text).toContain('no longer stored');
+  expect((await lando.command('gm leave')).text).toContain('has no GM');
 });

@@ -47,8 +47,10 @@ export async function benchSheets(): Promise<string[]> {
   for (const [name, make] of Object.entries(INPUTS)) {
     const [small, large] = [await make(IMPORT_LIMITS.bytes / SMALLER_BY), await make(IMPORT_LIMITS.bytes)];
     await timeReading(small);
-    const [lesser, greater] = [await timeReading(small), await timeReading(large)];
-    const growth = greater.ms / large.length / (lesser.ms / small.length);
+    const greater = await timeReading(large);
+    let lesser = 0;
+    for (let run = 0; run < SMALLER_BY; run++) lesser += (await timeReading(small)).ms;
+    const growth = greater.ms / large.length / (lesser / SMALLER_BY / small.length);
     lines.push(
       `Reading 2 MB of ${name}: ${greater.ms.toFixed(0)} ms, ${growth.toFixed(2)}× the time per byte of 256 kB; ` +
         `longest hold ${greater.longestHold.toFixed(0)} ms${greater.refusal}`,

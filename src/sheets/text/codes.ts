@@ -17,6 +17,16 @@ export function hasCode(text: string): boolean {
   return ANY_CODE.test(text);
 }
 
+/** As `matchAll`, which would copy a long pattern for every line. The pattern is global. */
+export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === '') pattern.lastIndex++;
+  }
+  return matches;
+}
+
 /** The value of what `CODE` or `BONUS` matched. */
 export function codeOf(matched: string): Code {
   const code = parseModifier(matched.replace(/d6w?/i, 'D'));

@@ -18,9 +18,10 @@ export interface Start {
  * what tells is the attributes starting over.
  */
 export async function findStarts(pieces: readonly Piece[]): Promise<Start[]> {
-  const stats = pieces.flatMap((piece, index) =>
-    piece.anchor && piece.anchor.kind !== 'label' ? [{ piece, index }] : [],
-  );
+  const stats: { piece: Piece; index: number }[] = [];
+  await inTurns(pieces.entries(), ([index, piece]) => {
+    if (piece.anchor && piece.anchor.kind !== 'label') stats.push({ piece, index });
+  });
   const starts: Start[] = [];
   let seen = new Set<Attribute | 'all'>();
 

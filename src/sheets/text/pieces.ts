@@ -1,7 +1,7 @@
 import type { Code } from '../../engine/d6/code.ts';
 import type { Attribute } from '../../engine/d6/skills.ts';
 import { readAttributeName } from '../skill-names.ts';
-import { bare, CODE, codeOf, maskBrackets } from './codes.ts';
+import { bare, CODE, codeOf, maskBrackets, matchesOf } from './codes.ts';
 import { ALL_LABELS, isPoints, type Section, sectionOf } from './labels.ts';
 import type { Line } from './lines.ts';
 
@@ -37,7 +37,7 @@ export function* piecesOf(line: Line): Generator<Piece> {
   const masked = maskBrackets(text);
   let piece: Piece = { ...line, lead: '', startsLine: true };
   let from = 0;
-  for (const match of text.matchAll(ANCHORS)) {
+  for (const match of matchesOf(text, ANCHORS)) {
     if (masked[match.index] === '_') continue;
     const before = text.slice(from, match.index).trim();
     const anchor = anchorOf(match.groups ?? {}, before.slice(-20), match.index === 0);

@@ -10,7 +10,7 @@ import {
 } from '../../engine/d6/skills.ts';
 import type { Draft } from '../draft.ts';
 import { readSkillName, splitSkillName } from '../skill-names.ts';
-import { BONUS, bare, CODE, codeOf, maskBrackets } from './codes.ts';
+import { BONUS, bare, CODE, codeOf, maskBrackets, matchesOf } from './codes.ts';
 
 const CODES = new RegExp(String.raw`(?<![ (]-)(${BONUS}|${CODE})(\*?)`, 'gu');
 const BRACKETED_SPECIALISATION = new RegExp(String.raw`^ ?\((\p{L}[^()]{0,80}? (?:${BONUS}|${CODE}))\)`, 'u');
@@ -54,7 +54,7 @@ export class SkillList {
 
   /** Reads one entry of a list, which may hold several skills with no commas between them. */
   read(entry: string, place: Place): void {
-    const codes = [...maskBrackets(entry).matchAll(CODES)];
+    const codes = matchesOf(maskBrackets(entry), CODES);
     let from = 0;
     for (const [at, { index, 0: whole, 1: code = '', 2: star }] of codes.entries()) {
       const name = entry.slice(from, index);

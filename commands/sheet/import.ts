@@ -4,12 +4,13 @@ import type { Context } from '../../src/discord/context.ts';
 import { command, control } from '../../src/discord/feature.ts';
 import { describeCharacter } from '../../src/sheets/describe.ts';
 import { IMPORT_LIMITS, type Reading } from '../../src/sheets/reading.ts';
-import { remove, save } from '../../src/store/changes.ts';
+import { remove } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { sheetEmbed, textFile } from './card.ts';
 import {
+  keepPending,
   type Pending,
   type Purpose,
   parsePurpose,
@@ -92,7 +93,7 @@ export async function readTyped(context: Context, pending: Stored<Pending>, purp
     return await readPending(pending.data);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await context.commit(save(pending));
+    await keepPending(context, pending);
     throw new Refusal(error.message, {
       components: buttonRows(button(EDIT_IMPORT.id({ id: pending.id, purpose }), 'Edit')),
     });
@@ -108,7 +109,7 @@ export async function startPreview(
 ): Promise<Answer> {
   const isParty = reading.characters.length > 1;
   const purpose = wanted && wanted !== 'party' ? wanted : isParty ? 'party' : 'mine';
-  await context.commit(save(pending));
+  await keepPending(context, pending);
   return update(await previewMessage(context, pending, reading, purpose));
 }
 

@@ -6,12 +6,15 @@ import { DAY } from '../../src/runtime/time.ts';
 import { decodeBytes } from '../../src/sheets/decode.ts';
 import { readSheets } from '../../src/sheets/read.ts';
 import type { Reading } from '../../src/sheets/reading.ts';
-import type { Kind, Stored } from '../../src/store/kind.ts';
+import { remove, save } from '../../src/store/changes.ts';
+import { type Kind, personTag, type Stored } from '../../src/store/kind.ts';
 import { settingsSchema } from '../settings/settings.ts';
 
 /** Who imported characters are for: the importer, whichever players choose them, or the GM's eyes only. */
 const PURPOSES = ['mine', 'party', 'secret'] as const;
 export type Purpose = (typeof PURPOSES)[number];
+
+const MOST_PENDING = 5;
 
 const pendingSchema = z.object({
   userId: z.string(),
@@ -49,9 +52,17 @@ export async function readPending({ source, dejarikAttribute }: Pending): Promis
   throw new Refusal(plain(clip(reading.reason, 500)));
 }
 
+/** Stores it, and drops this person's oldest, so that previews cannot fill the database. */
+export async function keepPending(context: Context, pending: Stored<Pending>): Promise<void> {
+  const oldest = await context.records.find(pendingImports, personTag(context.user.id), { offset: MOST_PENDING - 1 });
+  await context.commit(save(pending), ...oldest.map(remove));
+}
+
 export async function requirePending(context: Context, id: string): Promise<Stored<Pending>> {
   const pending = await context.records.get(pendingImports, id);
-  if (pending?.data.userId === context.user.id) return pending;
+  if (pending?.data.userId === context.user.id && context.now - pending.createdAt < DAY) return pending;
   const [list, again] = [context.commandLink('sheet list'), context.commandLink('sheet import')];
-  throw new Refusal(`That import is already saved, cancelled or more than a day old. See ${list}, or ${again} again.`);
+  throw new Refusal(
+    `That import is already saved, cancelled, more than a day old, or not among your last ${MOST_PENDING}. See ${list}, or ${again} again.`,
+  );
 }

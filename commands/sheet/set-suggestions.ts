@@ -39,13 +39,11 @@ export async function suggestTargets(
   const key = skillKey(typed);
   const all = targetsOf(character);
   const found = all.filter(({ value }) => skillKey(value).includes(key));
-  if (!key || found.some(({ value }) => skillKey(value) === key)) return found;
+  if (found.length > 0) return found;
 
   const target = readTarget(character, typed, dejarikAttribute);
-  if (target)
-    return found.length > 0 ? found : [{ name: 'name' in target ? titleOf(target.name) : typed, value: typed }];
+  if (target) return [{ name: 'name' in target ? titleOf(target.name) : typed, value: typed }];
   return [
-    ...found,
     ...['weapon', 'armour'].map((kind) => ({ name: `New ${kind}: ${typed}`, value: `${kind}: ${typed}` })),
     ...ATTRIBUTES.map((attribute) => ({
       name: `New ${titleOf(attribute)} skill: ${typed}`,

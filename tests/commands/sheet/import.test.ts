@@ -28,6 +28,14 @@ test('Save twice saves once, and Cancel or a day saves nothing', async () => {
   expect((await han.command('sheet list')).options.map(({ label }) => label)).toEqual(['Tessa Varn']);
 });
 
+test('a person keeps their last five previews', async () => {
+  const { han } = await openTable();
+  const cards = [];
+  for (let count = 0; count < 6; count++) cards.push(await preview(han, sample('mook.txt')));
+  expect((await han.click(cards[0]!, 'Save')).text).toContain('last 5');
+  expect((await han.click(cards[1]!, 'Save')).text).toContain('Saved');
+});
+
 test('Edit reopens the text, also after a refusal', async () => {
   const { han } = await openTable();
   const refused = await han.submit(await han.command('sheet import'), { text: 'Jax\nDexterity three' });

@@ -34,16 +34,15 @@ export function sheetEmbed(
   const { type, weapons, armour, notes } = character;
   const part = (title: string, body: string): string => (body ? `**${title}**\n${plain(body)}` : '');
   const parts = [
-    `${type && `${plain(type)}\n`}${standingOf(character)}\n`,
+    `${type && `${plain(type)} · `}${standingOf(character)}\n`,
     ...skillParts(character, dejarikAttribute).map(
       ({ title, entries }) => part(title, capitalised(entries.join(', '))) || `**${title}**`,
     ),
-    part('Weapons', weapons.map((weapon) => capitalised(describeWeapon(character, weapon))).join('\n')).replace(
-      /^./,
-      '\n$&',
-    ),
-    part('Armour', armour.map((piece) => capitalised(describeArmour(piece))).join('\n')).replace(/^./, '\n$&'),
-    part('Notes', notes).replace(/^./, '\n$&'),
+    ...[
+      part('Weapons', weapons.map((weapon) => capitalised(describeWeapon(character, weapon))).join('\n')),
+      part('Armour', armour.map((piece) => capitalised(describeArmour(piece))).join('\n')),
+      part('Notes', notes),
+    ].map((text) => text && `\n${text}`),
   ].filter(Boolean);
 
   const title = plain(character.name);
@@ -60,10 +59,8 @@ function standingOf({ points, health }: Character): string {
   const held = POINT_KINDS.filter((kind) => kind !== 'darkSide' || points[kind] > 0);
   const lost = penaltiesOf(health).reduce((sum, { dice }) => sum + dice, 0);
   const effect = !canAct(health) ? ' (cannot act)' : lost > 0 ? ` (−${lost}D)` : '';
-  return [
-    `${capitalised(describeHealth(health))}${effect}`,
-    ...held.map((kind) => counted(points[kind], POINT_NAMES[kind])),
-  ].join(' · ');
+  const totals = held.map((kind) => counted(points[kind], POINT_NAMES[kind]));
+  return `${capitalised(describeHealth(health))}${effect}\n${totals.join(' · ')}`;
 }
 
 export function textFile(name: string, text: string): Upload {
@@ -71,27 +68,31 @@ export function textFile(name: string, text: string): Upload {
 }
 
 /** A sheet as anyone who may see it does. What the card has no room for is in a file. */
-export async function sheetMessage(context: Context, { ownerId, secretFor, character }: Sheet): Promise<Message> {
+export async function sheetMessage(context: Context, character: Character, caption: string): Promise<Message> {
   const { dejarikAttribute } = await loadSettings(context);
   const { embed, whole } = sheetEmbed(character, dejarikAttribute);
-  const whose = secretFor ? 'Your secret character: nobody else can see it.' : `Played by ${mention(ownerId)}.`;
   return {
-    content: whole ? whose : `${whose} The whole sheet is in the file.`,
+    content: whole ? caption : `${caption} The whole sheet is in the file.`,
     embeds: [embed],
     files: whole ? [] : [textFile('sheet.txt', describeCharacter(character, dejarikAttribute))],
   };
 }
 
+export function playedBy({ ownerId }: Sheet): string {
+  return `Played by ${mention(ownerId)}.`;
+}
+
 /** A sheet for one person's eyes, with what they can do next. `news` says what has just happened to it. */
 export async function privateSheet(context: Context, { id, data }: Stored<Sheet>, news?: string): Promise<Message> {
-  const message = await sheetMessage(context, data);
   const isOwn = data.ownerId === context.user.id;
   const isActive = isOwn && (await context.records.get(rosters, data.ownerId))?.data.activeId === id;
   const [roll, set] = [context.commandLink('roll'), context.commandLink('sheet set')];
-  const next = isActive && `It is your active character: ${roll} uses it, and ${set} changes it.`;
+  const yours = isActive
+    ? `This is your active character: ${roll} uses it, and ${set} changes it.`
+    : 'This is one of yours.';
+  const caption = `${isOwn ? yours : playedBy(data)}${data.secretFor ? ' It is secret: nobody else can see it.' : ''}`;
   return {
-    ...message,
-    content: [news, [message.content, next].filter(Boolean).join(' ')].filter(Boolean).join('\n'),
+    ...(await sheetMessage(context, data.character, news ? `${news}\n${caption}` : caption)),
     components: buttonRows(
       isOwn && !isActive && button(USE.id({ id }), 'Make active', { style: 'primary' }),
       !data.secretFor && button(SHARE.id({ id }), 'Show the channel'),

@@ -2,13 +2,12 @@ import { type Answer, ask, Refusal, update, whisper } from '../../src/discord/an
 import { button, buttonRows, type Modal, modal, textField } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command, control } from '../../src/discord/feature.ts';
-import { describeCharacter } from '../../src/sheets/describe.ts';
 import { IMPORT_LIMITS, type Reading } from '../../src/sheets/reading.ts';
 import { remove } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { loadSettings } from '../settings/settings.ts';
-import { sheetEmbed, textFile } from './card.ts';
+import { sheetMessage } from './card.ts';
 import {
   keepPending,
   type Pending,
@@ -71,9 +70,7 @@ export const lookAtOne = control(PREVIEW_ONE, async (context, { id }, { values: 
   const { data } = await requirePending(context, id);
   const character = (await readPending(data)).characters[Number(index)];
   if (!character) throw new Refusal('That character is not in this import. Choose one from the list.');
-  const { embed, whole } = sheetEmbed(character, data.dejarikAttribute);
-  const files = whole ? [] : [textFile('sheet.txt', describeCharacter(character, data.dejarikAttribute))];
-  return whisper({ content: 'Not saved yet.', embeds: [embed], files });
+  return whisper(await sheetMessage(context, character, 'Not saved yet.'));
 });
 
 export const cancelImport = control(CANCEL_IMPORT, async (context, { id }) => {
@@ -109,8 +106,12 @@ export async function startPreview(
 ): Promise<Answer> {
   const isParty = reading.characters.length > 1;
   const purpose = wanted && wanted !== 'party' ? wanted : isParty ? 'party' : 'mine';
+  const message = await previewMessage(context, pending, reading, purpose);
+  if (message.files?.some(({ bytes }) => bytes.length > context.uploadLimit)) {
+    throw new Refusal('So much of that was not understood that its preview is too large to send. Send a part of it.');
+  }
   await keepPending(context, pending);
-  return update(await previewMessage(context, pending, reading, purpose));
+  return update(message);
 }
 
 function pasteBox(purpose: string, value?: string): Modal {

@@ -18,7 +18,7 @@ const FIELDS = [
     name: 'attributes',
     label: 'Attributes',
     hint: 'Move dice between them: a new character has 18D in all.',
-    value: 'Dexterity 3D\nKnowledge 3D\nMechanical 3D\nPerception 3D\nStrength 3D\nTechnical 3D',
+    value: 'Dexterity 3D, Knowledge 3D\nMechanical 3D, Perception 3D\nStrength 3D, Technical 3D',
     paragraph: true,
     maxLength: 300,
   }),

@@ -80,7 +80,7 @@ export const partyCard: Card<Party> = {
     return {
       content: free.length > 0 ? `${mention(data.ownerId)} has characters to hand out. Click yours to take it.` : next,
       embeds: [{ title: 'The party', description: clipLines(lines, 4096), color: SHEET_COLOUR }],
-      components: free.length > 0 ? buttonRows(...claims, button(CLOSE_PARTY.id({ id }), 'Close')) : [],
+      components: free.length > 0 ? buttonRows(...claims, button(CLOSE_PARTY.id({ id }), 'Close the offer')) : [],
     };
   },
 };

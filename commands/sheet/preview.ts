@@ -108,7 +108,10 @@ function remarksEmbed(title: string, remarks: Remark[], color: number, isParty: 
   if (remarks.length === 0) return { embeds: [], whole: true };
   const lines = remarks
     .slice(0, 200)
-    .map((remark) => plain(describeRemark(isParty ? remark : { ...remark, character: undefined })));
+    .map(
+      (remark) =>
+        `• ${plain(describeRemark(isParty ? remark : { ...remark, character: undefined }).slice(0, REMARKS_ROOM))}`,
+    );
   const all = lines.join('\n');
   const whole = all.length <= REMARKS_ROOM && lines.length === remarks.length;
   const description = clip(whole ? all : lines.map((line) => clip(line, 200)).join('\n'), REMARKS_ROOM);

@@ -5,7 +5,7 @@ import type { Suggestion } from '../../src/discord/options.ts';
 import { mention, plain } from '../../src/discord/text.ts';
 import { save } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
-import { privateSheet, sheetMessage } from './card.ts';
+import { playedBy, privateSheet, sheetMessage } from './card.ts';
 import { findSheet, matchCharacters, requireSheet, suggestionsFrom, visibleCharacters } from './find.ts';
 import { anyCharacter } from './options.ts';
 import type { Sheet } from './record.ts';
@@ -21,7 +21,7 @@ export const show = command({
 
 export const share = control(SHARE, async (context, { id }) => {
   const { data } = await requireSheet(context, id);
-  if (!data.secretFor) return post(await sheetMessage(context, data));
+  if (!data.secretFor) return post(await sheetMessage(context, data.character, playedBy(data)));
   throw new Refusal(
     `${plain(data.character.name)} is secret now. To show it, ${context.commandLink('sheet set')} secret to no.`,
   );

@@ -15,7 +15,7 @@ import {
 } from '../engine/d6/character.ts';
 import { type Code, makeCode } from '../engine/d6/code.ts';
 import { ATTRIBUTES, type Attribute, titleOf } from '../engine/d6/skills.ts';
-import { type Reading, type Remark, type Remarks, Unreadable } from './reading.ts';
+import { checkBadParts, type Reading, type Remark, type Remarks, Unreadable } from './reading.ts';
 import { cut, tidy } from './spelling.ts';
 
 const PAST_LIMITS = `past a sheet’s limits of ${SHEET_LIMITS.name} letters in a name and ${SHEET_LIMITS.dice}D`;
@@ -39,6 +39,7 @@ export class Draft {
     const last = this.remarks.unread.at(-1);
     if (this.line && last?.line === this.line) last.text += ` … ${said}`;
     else this.remarks.unread.push({ text: said, ...(this.line && { line: this.line }) });
+    if (!this.line) checkBadParts(this.remarks.unread.length);
   }
 
   setText(part: 'name' | 'type', text: string): void {

@@ -66,7 +66,7 @@ export function readExported(source: Record<string, unknown>, draft: Draft): voi
     else draft.unread(`${path}: ${JSON.stringify(value)}`, faultOf(result.error));
   };
   const takeEach = <Value>(schema: z.ZodType<Value>, path: string, list: unknown, use: (value: Value) => void): void =>
-    take(z.array(z.unknown()).max(1000), path, list, (items) => {
+    take(z.array(z.unknown()), path, list, (items) => {
       for (const item of items) take(schema, path, item, use);
     });
   const takeFields = <Key extends string, Value>(

@@ -4,10 +4,10 @@ import { groupOf, isAdvanced, type SkillGroup, skillKey, titleOf } from '../engi
 import { type Health, UNHURT } from '../engine/d6/wounds.ts';
 import type { Draft } from './draft.ts';
 import { readSkillName, splitSkillName } from './skill-names.ts';
-import { tidy } from './spelling.ts';
+import { squash, tidy } from './spelling.ts';
 import { readDifficulty, statedKind } from './text/weapon.ts';
 
-const GROUPS = new Map<unknown, SkillGroup>([
+const GROUPS = new Map<string, SkillGroup>([
   ['agi', 'dexterity'],
   ['kno', 'knowledge'],
   ['mec', 'mechanical'],
@@ -38,7 +38,7 @@ const HEALTH: readonly Health[] = [
 
 /** Vehicles and starships are actors too, but have no Dexterity. */
 export function isFoundryCharacter(actor: unknown): boolean {
-  const isCraft = ['vehicle', 'starship', 'container'].includes(textAt(actor, 'type'));
+  const isCraft = ['vehicle', 'starship', 'container'].includes(typeOf(actor));
   return !isCraft && at(systemOf(actor), 'attributes', 'agi') !== undefined;
 }
 
@@ -48,9 +48,11 @@ export function readFoundryActor(actor: unknown, draft: Draft): void {
   draft.setText('name', textAt(actor, 'name'));
   draft.setText('type', textAt(system, 'chartype', 'content'));
   for (const [key, group] of GROUPS) {
-    const attribute = at(system, 'attributes', String(key));
+    const attribute = at(system, 'attributes', key);
     const code = codeAt(attribute, 'base');
     if (code && group !== 'force') draft.setAttribute(group, code);
+    else if (!code && at(attribute, 'base'))
+      draft.unread(`${key}: ${JSON.stringify(at(attribute, 'base'))}`, 'not pips');
     reportModifier(attribute, titleOf(group), draft);
   }
   for (const [key, kind] of Object.entries(POINTS)) {
@@ -67,34 +69,40 @@ export function readFoundryActor(actor: unknown, draft: Draft): void {
   }
 
   const items = at(actor, 'items') ?? [];
-  if (Array.isArray(items)) for (const item of items) readItem(item, system, draft);
-  else draft.unread(`items: ${JSON.stringify(items)}`, 'not a list');
+  if (!Array.isArray(items)) draft.unread(`items: ${JSON.stringify(items)}`, 'not a list');
+  const noted = Array.isArray(items) ? items.flatMap((item) => readItem(item, system, draft) ?? []) : [];
+  if (noted.length > 0) draft.corrected(`Kept only the name, as a note, of ${noted.join(', ')}.`);
 }
 
-function readItem(item: unknown, actor: unknown, draft: Draft): void {
-  const [name, type, system] = [textAt(item, 'name'), textAt(item, 'type'), systemOf(item)];
+/** Returns the name of an item that is only a note, such as gear or a Force power. */
+function readItem(item: unknown, actor: unknown, draft: Draft): string | undefined {
+  const [name, type, system] = [textAt(item, 'name'), typeOf(item), systemOf(item)];
   if (!name) draft.unread(JSON.stringify(item), 'an item with no name');
   else if (type === 'skill' || type === 'specialization') readSkill(item, actor, draft);
   else if (type === 'weapon') readWeapon(name, system, draft);
-  else if (type === 'armor') {
-    const [physical, energy] = [codeAt(system, 'pr'), codeAt(system, 'er')];
-    const worn = at(system, 'equipped', 'value') !== false;
-    if (!physical && !energy) draft.unread(name, 'armour with no bonus');
-    else
-      draft.addArmour({
-        name,
-        physical: physical ?? NO_DICE,
-        energy: energy ?? NO_DICE,
-        dexterityPenalty: NO_DICE,
-        worn,
-      });
-  } else draft.note(`${titleOf(type || 'item')}: ${name}`);
+  else if (type === 'armor') readArmour(name, system, draft);
+  else {
+    draft.note(`${titleOf(type || 'item')}: ${name}`);
+    return name;
+  }
+  return undefined;
+}
+
+function readArmour(name: string, system: unknown, draft: Draft): void {
+  const [physical, energy] = [codeAt(system, 'pr'), codeAt(system, 'er')];
+  const bonuses = { physical: physical ?? NO_DICE, energy: energy ?? NO_DICE, dexterityPenalty: NO_DICE };
+  if (physical || energy) draft.addArmour({ name, ...bonuses, worn: at(system, 'equipped', 'value') !== false });
+  else draft.unread(name, 'armour with no bonus');
+}
+
+function typeOf(document: unknown): string {
+  return squash(textAt(document, 'type').slice(0, 40).normalize('NFKC'));
 }
 
 function readSkill(item: unknown, actor: unknown, draft: Draft): void {
   const [itemName, system] = [textAt(item, 'name'), systemOf(item)];
   const own = splitSkillName(itemName);
-  const parent = textAt(item, 'type') === 'specialization' ? textAt(system, 'skill') : '';
+  const parent = typeOf(item) === 'specialization' ? textAt(system, 'skill') : '';
   const typed = parent || own.skill;
   const field = parent && skillKey(own.skill) !== skillKey(parent) ? skillKey(itemName) : own.field;
 

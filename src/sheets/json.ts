@@ -2,7 +2,7 @@ import { Draft } from './draft.ts';
 import { EXPORT_FORMAT, readExported } from './export.ts';
 import { isFoundryCharacter, readFoundryActor } from './foundry.ts';
 import { inTurns } from './pace.ts';
-import { checkSheetCount, IMPORT_LIMITS, type Reading, Unreadable } from './reading.ts';
+import { checkBadParts, checkSheetCount, IMPORT_LIMITS, type Reading, Unreadable } from './reading.ts';
 import { tidy } from './spelling.ts';
 
 /** The JSON in the text, without a Discord code fence. Brackets also begin forum and wiki markup, which is not JSON. */
@@ -20,7 +20,6 @@ export async function readJson(json: string): Promise<Reading> {
   checkNesting(json);
   const reading: Reading = { characters: [], corrected: [], unread: [] };
   const entries = (await parseDocuments(json, reading)).flat().flatMap(unpackExport);
-  checkSheetCount(entries.filter((entry) => isFoundryCharacter(entry) || isExported(entry)).length);
 
   await inTurns(entries, (entry) => {
     const draft = new Draft();
@@ -28,10 +27,11 @@ export async function readJson(json: string): Promise<Reading> {
     else if (isExported(entry)) readExported(entry, draft);
     else {
       const name = isObject(entry) && typeof entry.name === 'string' ? tidy(entry.name) : JSON.stringify(entry);
-      reading.unread.push({ text: `${name} (not a character)` });
+      checkBadParts(reading.unread.push({ text: `${name} (not a character)` }));
       return;
     }
     draft.finish(reading);
+    checkSheetCount(reading.characters.length);
   });
   if (reading.characters.length > 0) return reading;
   throw new Unreadable(
@@ -68,7 +68,8 @@ function parse(json: string): unknown {
 
 function unpackExport(document: unknown): unknown[] {
   if (!isObject(document) || !Array.isArray(document.characters)) return [document];
-  if ((document.format ?? EXPORT_FORMAT) === EXPORT_FORMAT) return document.characters;
+  if ([undefined, EXPORT_FORMAT, String(EXPORT_FORMAT)].some((format) => format === document.format))
+    return document.characters;
   throw new Unreadable(
     `That export is not in format ${EXPORT_FORMAT}, the one that this Holotable reads: update the bot.`,
   );

@@ -1,7 +1,13 @@
 import type { Character } from '../engine/d6/character.ts';
 
 /** The most that one import holds. */
-export const IMPORT_LIMITS = { bytes: 2 * 1024 * 1024, sheets: 200, nesting: 64, lines: 100_000 } as const;
+export const IMPORT_LIMITS = {
+  bytes: 2 * 1024 * 1024,
+  sheets: 200,
+  nesting: 64,
+  lines: 100_000,
+  badParts: 1000,
+} as const;
 
 export interface Remark {
   text: string;
@@ -28,6 +34,13 @@ export class Unreadable extends Error {}
 export function checkSheetCount(count: number): void {
   if (count <= IMPORT_LIMITS.sheets) return;
   throw new Unreadable(`That holds more than ${IMPORT_LIMITS.sheets} sheets, the limit for one import: split it up.`);
+}
+
+/** JSON has no lines to bound how much of it can be wrong. */
+export function checkBadParts(count: number): void {
+  if (count <= IMPORT_LIMITS.badParts) return;
+  const limit = IMPORT_LIMITS.badParts.toLocaleString('en');
+  throw new Unreadable(`That JSON has more than ${limit} parts that cannot be read: send an export as it was written.`);
 }
 
 /** `Line 4 (Tessa Varn): Read “Persuation” as persuasion.` */

@@ -23,9 +23,12 @@ function differsBy(a: string, b: string, slips: number): boolean {
   return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
 }
 
-/** Text on one line, with nothing in it that cannot be shown or stored. */
+/** Text on one line, with nothing in it that cannot be shown or stored, such as the colours of an `ansi` code block. */
 export function tidy(text: string): string {
-  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim();
+  return text
+    .replace(/[^\P{Cc}\s]\[[\d;]{0,20}m/gu, '')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim();
 }
 
 /** Cuts text to a length without splitting a character in two. */

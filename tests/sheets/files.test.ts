@@ -21,7 +21,9 @@ describe('refusals', () => {
 
   test.each(
     [
-      ['', 'Found no character'],
+      ['', 'empty'],
+      [`// mine\n${sample('foundry.json')}`, 'other text before it'],
+      [JSON.stringify({ ...actor, items: Array(1001).fill(0) }), '1,000 parts'],
       ['Once upon a time, 3D films were new.', 'Found no character'],
       ['Craft: YT-1300\nHull: 4D\nShields: 1D', 'Found no character'],
       [' '.repeat(2 * 1024 * 1024 + 1), '2 MB'],
@@ -52,6 +54,13 @@ describe('Foundry', () => {
     expect((await read(sample('foundry.json').replaceAll('"system"', '"data"'))).all).toEqual(
       (await read(sample('foundry.json'))).all,
     );
+  });
+
+  test('an item type in another case is the same, and a base that is no number is reported', async () => {
+    const oska = await read(
+      sample('foundry.json').replaceAll('"skill", "system"', '"Skill", "system"').replace('"base": 9', '"base": "n/a"'),
+    );
+    expect(oska).toMatchObject({ skills: { blaster: '4D' }, unread: ['kno: "n/a" (not pips)'] });
   });
 
   test('a pack, with a ship and a damaged line in it', async () => {

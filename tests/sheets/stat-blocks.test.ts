@@ -261,6 +261,7 @@ describe('names and parties', () => {
       '**Nexu.** A jungle cat that\nhunts by night.\n`DEX 4D · STR 4D`\n\n**Reek.** It charges.\n`DEX 1D · STR 7D`',
       ['Nexu', 'Reek'],
     ],
+    ['Dex;Kno;Str;Name\n(dice);(dice);(dice);\n3D;2D;2D;Ana\n2D;2D;2D;Bo', ['Ana', 'Bo']],
     ['4 Thugs (all stats 2D)\nGuard: Dexterity 3D, blaster 4D, Strength 3D.', ['4 Thugs', 'Guard']],
     ['Name,Dex,Kno,Mec,Per,Str,Tec,Blaster\nAna,3D,2D,2D,2D,2D,2D,4D\n"Bo",2D,2D,2D,2D,2D,2D,', ['Ana', 'Bo']],
     [`3D-4X\n${STATS}\n\nR2-D6\n${STATS}\n\n2-1B\n${STATS}\n\nR2D2\n${STATS}`, ['3D-4X', 'R2-D6', '2-1B', 'R2D2']],

@@ -43,6 +43,7 @@ describe.each(Object.entries(expected))('%s', (file, characters) => {
   test.each([
     ['a quotation', text.replace(/^/gm, '> ')],
     ['bold lines', text.replace(/^(?=\w)(?!_).+$/gm, '**$&**')],
+    ['colour codes', text.replace(/^.+$/gm, '\x1b[1;32m$&\x1b[0m')],
     ['no-break spaces', text.replaceAll(' ', '\u00a0')],
     ['double spacing', text.replaceAll('\n', '\n\n')],
     ['an indent', text.replace(/^/gm, '    ')],

@@ -29,7 +29,7 @@ export async function findStarts(pieces: readonly Piece[]): Promise<Start[]> {
     const from = Math.max((stats[at - 1]?.index ?? -1) + 1, index - LONGEST_HEAD);
     const gap = pieces.slice(from, index);
     const ahead = stats.slice(at, at + ATTRIBUTES.length).map((stat) => statOf(stat.piece));
-    const title = findTitle(gap, piece, at === 0);
+    const title = findTitle({ pieces: gap, isAtTop: at === 0, runsIn: !piece.startsLine });
     if (at === 0 || startsOver(seen, ahead, piece, title === undefined ? undefined : gap[title])) {
       checkSheetCount(
         starts.push({

@@ -102,7 +102,7 @@ export class SkillList {
 
     if (!narrowsLast && skill !== skillKey(parts.skill)) this.draft.corrected(`Read “${parts.skill}” as ${skill}.`);
     if (!listed && !parent) {
-      const where = heading ? 'kept it' : 'with no attribute above it, put it';
+      const where = heading ? 'kept it' : 'for want of an attribute, put it';
       this.draft.corrected(`${titleOf(skill)} is not in the rule book; ${where} under ${titleOf(attribute)}.`);
     } else if (listed && heading && heading !== listed && listed !== 'force' && heading !== 'force') {
       this.draft.corrected(`Moved ${name} from ${titleOf(heading)} to ${titleOf(listed)}, as in the rule book.`);

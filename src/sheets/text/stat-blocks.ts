@@ -30,13 +30,16 @@ export async function readStatBlocks(text: string, dejarikAttribute: DejarikAttr
   }
 
   const hasSkill = reading.characters[0]?.skills.some(({ name }) => groupOf(baseSkillOf(name), dejarikAttribute));
-  if (found.length === 0 && !hasSkill) {
-    throw new Unreadable(
-      'Found no character in that: send a name, then lines such as “DEXTERITY 3D+1” and “Blaster 5D, dodge 4D”.',
-    );
-  }
+  if (found.length === 0 && !hasSkill) throw new Unreadable(whyNothingIn(text));
   reading.unread.sort((a: Remark, b: Remark) => (a.line ?? 0) - (b.line ?? 0));
   return reading;
+}
+
+function whyNothingIn(text: string): string {
+  if (text.includes('"attributes"'))
+    return 'That looks like JSON with other text before it: send it from its first “{”.';
+  const cause = text.trim() ? 'Found no character in that' : 'That is empty';
+  return `${cause}: send a name, then lines such as “DEXTERITY 3D+1” and “Blaster 5D, dodge 4D”.`;
 }
 
 async function splitIntoPieces(text: string, reading: Reading): Promise<Piece[]> {

@@ -1,6 +1,7 @@
+import { checkSheetCount } from '../reading.ts';
 import { readAttributeName } from '../skill-names.ts';
 import { BONUS, CODE, hasCode } from './codes.ts';
-import { isLabel } from './labels.ts';
+import { isLabel, sectionOf } from './labels.ts';
 import type { Line } from './lines.ts';
 
 const SEPARATORS = ['|', '\t', ';', ',', ' '];
@@ -14,26 +15,28 @@ const BAR_BEFORE_CODE = new RegExp(String.raw`(?<=[\p{L}):])(?<!\d ?[dD]) ?[|\t]
 /** Rewrites tables as lists. Under a header of attributes, each row becomes a `Header: cell` for each of its cells. */
 export function* unfoldTables(lines: Iterable<Line>): Generator<Line> {
   let header: { separator: string; titles: string[] } | undefined;
+  let rows = 0;
   for (const line of lines) {
-    const cells = header && hasCode(line.text) ? cellsOf(line.text, header.separator) : [];
+    const cells = header ? cellsOf(line.text, header.separator) : [];
     const titles = header?.titles ?? [];
     if (isRow(cells, titles)) {
-      for (const [index, cell] of cells.entries()) {
-        if (cell) yield { number: line.number, indent: 0, text: `${titles[index] || 'Name'}: ${cell}` };
-      }
+      checkSheetCount(++rows);
+      const labelled = cells.flatMap((cell, index) => (cell ? [`${titles[index] || 'Name'}: ${cell}`] : []));
+      const isName = (text: string): number => Number(sectionOf(text.replace(/:.*/, '')) === 'name');
+      for (const text of labelled.sort((a, b) => isName(b) - isName(a))) yield { number: line.number, indent: 0, text };
       continue;
     }
     const found = headerOf(line.text);
-    if (line.text) header = found;
+    header = found ?? header;
     const text = line.text.replace(/^\| ?| ?\|$/g, '');
     if (!found && !COLUMN_TITLES.test(text)) yield { ...line, text: asList(text) };
   }
 }
 
 function isRow(cells: readonly string[], titles: readonly string[]): boolean {
-  const fits = (cell: string, index: number): boolean =>
-    !readAttributeName(titles[index] ?? '') || !/^\p{L}/u.test(cell);
-  return cells.length >= 3 && cells.length <= titles.length && cells.every(fits);
+  if (cells.length > titles.length) return false;
+  const stats = cells.filter((_, index) => readAttributeName(titles[index] ?? ''));
+  return stats.filter(hasCode).length >= 3 && !stats.some((cell) => /^\p{L}/u.test(cell) && hasCode(cell));
 }
 
 function headerOf(text: string): { separator: string; titles: string[] } | undefined {
@@ -44,7 +47,8 @@ function headerOf(text: string): { separator: string; titles: string[] } | undef
     const isProse =
       (separator === ' ' || separator === ',') && !others.every((title) => /^(?:\p{Lu}|\S*$)/u.test(title));
     const isSentence = separator === ' ' && !others.every(isLabel);
-    if (titles.length - others.length >= 3 && !isProse && !isSentence) return { separator, titles };
+    if (titles.length - others.length >= 3 && !isProse && !isSentence && titles.every((title) => title.length <= 40))
+      return { separator, titles };
   }
   return undefined;
 }

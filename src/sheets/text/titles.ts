@@ -1,5 +1,6 @@
 import { readSkillName } from '../skill-names.ts';
 import { bare, hasCode } from './codes.ts';
+import type { Section } from './labels.ts';
 import type { Piece } from './pieces.ts';
 
 /** What Discord puts above a copied message, and a PDF at the foot of a page. */
@@ -14,61 +15,102 @@ export function isTitle({ anchor, text, marker }: Piece): boolean {
   return !isSentence && !/^\p{Ll}/u.test(text) && text.split(' ').length <= 10;
 }
 
-/** Finds the name among the pieces between one character's last attribute and the next one's first. */
-export function findTitle(gap: readonly Piece[], first: Piece, isFirstSheet: boolean): number | undefined {
-  const isLabelled = (piece: Piece | undefined, section: string): boolean =>
-    piece?.anchor?.kind === 'label' && piece.anchor.section === section;
-  const isBreak = (index: number): boolean => (gap[index] ? !gap[index].anchor && !gap[index].text : isFirstSheet);
-  const last = (test: (piece: Piece, index: number) => boolean): number | undefined => {
-    const index = gap.findLastIndex(test);
-    return index < 0 ? undefined : index;
-  };
-  const isPlain = (piece: Piece): boolean => !piece.anchor && !hasCode(piece.text) && bare(piece.text) !== '';
-  const above = (index: number): number => gap.findLastIndex((_, at) => at < index && !isBreak(at));
+/** The pieces between one character's last attribute and the next one's first. */
+interface Gap {
+  pieces: readonly Piece[];
+  isAtTop: boolean;
+  /** Whether the first attribute is on the same line as the last piece: `Guard. All stats are 2D`. */
+  runsIn: boolean;
+}
 
-  // Codes and equipment are the last character's, so the name is most likely below them.
-  const tail = gap.findLastIndex((piece) => hasCode(piece.text) || isLabelled(piece, 'gear'));
-  const opensParagraph = (piece: Piece, index: number): boolean =>
-    isTitle(piece) && (piece.marker === 'heading' || isBreak(index - 1));
-  const typeAt = gap.findLastIndex((piece) => isLabelled(piece, 'type'));
-  const aboveType = typeAt > tail ? above(typeAt) : -1;
+/** Each gives the index of the name, or -1. The surest come first. */
+const CLUES: readonly ((gap: Gap) => number)[] = [
+  labelled,
+  runningIn,
+  aboveType,
+  openingParagraph,
+  lastTitle,
+  anythingShort,
+];
 
-  const paragraph = last((piece, index) => index > tail && opensParagraph(piece, index));
-  const overParagraph = paragraph === undefined ? -1 : above(paragraph);
-  const isSubtitle = (index: number): boolean =>
-    gap[index]?.marker !== 'heading' &&
-    isBreak(index + 1) &&
-    gap[overParagraph]?.marker === 'heading' &&
-    !gap[overParagraph]?.anchor;
+export function findTitle(gap: Gap): number | undefined {
+  for (const clue of CLUES) {
+    const index = clue(gap);
+    if (index >= 0) return index;
+  }
+  return undefined;
+}
 
-  return (
-    last((piece) => isLabelled(piece, 'name')) ??
-    last(
-      (piece, index) => index === gap.length - 1 && !first.startsLine && isPlain(piece) && piece.text.length <= 200,
-    ) ??
-    last((piece, index) => index === aboveType && isTitle(piece)) ??
-    (paragraph !== undefined && isSubtitle(paragraph) ? overParagraph : paragraph) ??
-    topOfRun(
-      gap,
-      last((piece, index) => index > tail && isTitle(piece) && !readSkillName(piece.text)),
-    ) ??
-    last(opensParagraph) ??
-    last(
-      (piece, index) =>
-        isPlain(piece) &&
-        piece.text.length <= 80 &&
-        !FURNITURE.test(piece.text) &&
-        (isFirstSheet || isBreak(index - 1)),
-    )
-  );
+function labelled({ pieces }: Gap): number {
+  return pieces.findLastIndex((piece) => hasLabel(piece, 'name'));
+}
+
+function runningIn({ pieces, runsIn }: Gap): number {
+  const last = pieces.at(-1);
+  return runsIn && last && isWords(last) && last.text.length <= 200 ? pieces.length - 1 : -1;
+}
+
+function aboveType(gap: Gap): number {
+  const type = gap.pieces.findLastIndex((piece) => hasLabel(piece, 'type'));
+  const index = type > endOfLastSheet(gap) ? above(gap, type) : -1;
+  return gap.pieces[index] && isTitle(gap.pieces[index]) ? index : -1;
+}
+
+/** A paragraph of one line under a heading is only its subtitle. */
+function openingParagraph(gap: Gap): number {
+  const index = lastOpening(gap);
+  if (index <= endOfLastSheet(gap)) return -1;
+  const over = gap.pieces[above(gap, index)];
+  const isSubtitle =
+    gap.pieces[index]?.marker !== 'heading' && isBreak(gap, index + 1) && over?.marker === 'heading' && !over.anchor;
+  return isSubtitle ? above(gap, index) : index;
 }
 
 /** Of two title lines together the upper is the name, unless they end a list of things, one to a line. */
-function topOfRun(gap: readonly Piece[], index: number | undefined): number | undefined {
-  if (index === undefined) return undefined;
-  const [upper, over] = [gap[index - 1], gap[index - 2]];
-  const endsList = gap.slice(0, index).findLast((piece) => piece.anchor)?.text === '';
+function lastTitle(gap: Gap): number {
+  const index = gap.pieces.findLastIndex((piece) => isTitle(piece) && !readSkillName(piece.text));
+  if (index <= endOfLastSheet(gap)) return lastOpening(gap);
+  const [upper, over] = [gap.pieces[index - 1], gap.pieces[index - 2]];
+  const endsList = gap.pieces.slice(0, index).findLast((piece) => piece.anchor)?.text === '';
   return upper && isTitle(upper) && !(over && isTitle(over)) && !endsList ? index - 1 : index;
+}
+
+function anythingShort(gap: Gap): number {
+  return gap.pieces.findLastIndex(
+    (piece, index) =>
+      isWords(piece) &&
+      piece.text.length <= 80 &&
+      !FURNITURE.test(piece.text) &&
+      (gap.isAtTop || isBreak(gap, index - 1)),
+  );
+}
+
+function lastOpening(gap: Gap): number {
+  return gap.pieces.findLastIndex(
+    (piece, index) => isTitle(piece) && (piece.marker === 'heading' || isBreak(gap, index - 1)),
+  );
+}
+
+/** Codes and equipment are the last character's, so the name is most likely below them. */
+function endOfLastSheet({ pieces }: Gap): number {
+  return pieces.findLastIndex((piece) => hasCode(piece.text) || hasLabel(piece, 'gear'));
+}
+
+function above(gap: Gap, index: number): number {
+  return gap.pieces.findLastIndex((_, at) => at < index && !isBreak(gap, at));
+}
+
+function isBreak({ pieces, isAtTop }: Gap, index: number): boolean {
+  const piece = pieces[index];
+  return piece ? !piece.anchor && !piece.text : isAtTop && index < 0;
+}
+
+function hasLabel({ anchor }: Piece, section: Section): boolean {
+  return anchor?.kind === 'label' && anchor.section === section;
+}
+
+function isWords({ anchor, text }: Piece): boolean {
+  return !anchor && !hasCode(text) && bare(text) !== '';
 }
 
 /** Takes `“Rattle” — Salvager (Rodian)` apart. */

@@ -17,7 +17,7 @@ export function readValue(draft: Draft, section: Section, { lead, text }: Piece)
   const health = section === 'health' ? parseHealth(value) : undefined;
 
   if (isPoints(section)) {
-    const count = /^(?:none|nil|[-–—])?$/i.test(value) ? '0' : /^\d+(?= ?\(|$)/.exec(value)?.[0];
+    const count = /^(?:none|nil|[-–—])?$/i.test(value) ? '0' : /^\d+(?:\.0+)?(?= ?\(|$)/.exec(value)?.[0];
     draft.setPoints(section, Number(count), said);
     if (count && value.includes('(')) draft.unread(value.slice(count.length), `after ${lead} ${count}`);
   } else if (health) draft.character.health = health;

@@ -6,7 +6,7 @@ import type { Suggestion } from '../../src/discord/options.ts';
 import { counted, plain } from '../../src/discord/text.ts';
 import type { Character } from '../../src/engine/d6/character.ts';
 import { writeExport } from '../../src/sheets/export.ts';
-import { inTurns } from '../../src/sheets/pace.ts';
+import { giveWay, inTurns } from '../../src/sheets/pace.ts';
 import { IMPORT_LIMITS } from '../../src/sheets/reading.ts';
 import { textFile } from './card.ts';
 import { findSheet, howToMake, requireSheet, suggestCharacters } from './find.ts';
@@ -32,7 +32,10 @@ export const exportSheets = command({
     const { entries } = (await openRoster(context, context.user.id)).data;
     if (entries.length === 0) throw new Refusal(`You have no character at this table. ${howToMake(context)}`);
     const characters: Character[] = [];
-    for (const { id } of entries) characters.push((await requireSheet(context, id)).data.character);
+    for (const { id } of entries) {
+      characters.push((await requireSheet(context, id)).data.character);
+      await giveWay();
+    }
     return whisper({
       content: `Here is all you have at this table: ${counted(characters.length, 'character')}. ${how}`,
       files: await exportFiles(characters),
@@ -67,9 +70,11 @@ async function exportFiles(characters: Character[]): Promise<Upload[]> {
     throw new Refusal(
       `Together they need more than ${MOST_FILES} files, the limit for a message. Export them one by one.`,
     );
-  return batches.map((batch, index) =>
-    textFile(`characters${index > 0 ? `-${index + 1}` : ''}.json`, writeExport(batch)),
+  const files: Upload[] = [];
+  await inTurns(batches.entries(), ([index, batch]) =>
+    files.push(textFile(`characters${index > 0 ? `-${index + 1}` : ''}.json`, writeExport(batch))),
   );
+  return files;
 }
 
 async function suggest(context: Context, typed: string): Promise<Suggestion[]> {

@@ -1,5 +1,6 @@
 import type { Feature } from '../../src/discord/feature.ts';
 import { copy } from './copy.ts';
+import { damage } from './damage.ts';
 import { deleteConfirmed, deleteSheet, keep } from './delete.ts';
 import { exportSheets } from './export.ts';
 import { give } from './give.ts';
@@ -20,7 +21,21 @@ export const feature: Feature = {
   command: {
     name: 'sheet',
     description: 'Star Wars D6 characters',
-    subcommands: [newSheet, importSheets, show, set, use, list, copy, give, exportSheets, deleteSheet, heal, award],
+    subcommands: [
+      newSheet,
+      importSheets,
+      show,
+      set,
+      use,
+      list,
+      copy,
+      give,
+      exportSheets,
+      deleteSheet,
+      damage,
+      heal,
+      award,
+    ],
   },
   controls: [
     ...[newSubmitted, pasted, editImport, choosePurpose, lookAtOne, saveImport, cancelImport],

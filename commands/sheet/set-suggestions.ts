@@ -39,11 +39,11 @@ export async function suggestTargets(
   const key = skillKey(typed);
   const all = targetsOf(character);
   const found = all.filter(({ value }) => skillKey(value).includes(key));
-  if (found.length > 0) return found;
-
   const target = readTarget(character, typed, dejarikAttribute);
+  if (found.length > 0 && (target || key.length < 4)) return found;
   if (target) return [{ name: 'name' in target ? titleOf(target.name) : typed, value: typed }];
   return [
+    ...found,
     ...['weapon', 'armour'].map((kind) => ({ name: `New ${kind}: ${typed}`, value: `${kind}: ${typed}` })),
     ...ATTRIBUTES.map((attribute) => ({
       name: `New ${titleOf(attribute)} skill: ${typed}`,

@@ -4,12 +4,16 @@ const TURN_MS = 4;
 
 let turnBegan = 0;
 
-/** Visits each item, and lets the rest of the program run every few milliseconds, so a large import holds nobody up. */
+/** Lets the rest of the program run if it has waited a few milliseconds, so that a large import holds nobody up. */
+export async function giveWay(): Promise<void> {
+  if (performance.now() - turnBegan < TURN_MS) return;
+  await setImmediate();
+  turnBegan = performance.now();
+}
+
 export async function inTurns<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
   for (const item of items) {
     visit(item);
-    if (performance.now() - turnBegan < TURN_MS) continue;
-    await setImmediate();
-    turnBegan = performance.now();
+    await giveWay();
   }
 }

@@ -23,10 +23,13 @@ function differsBy(a: string, b: string, slips: number): boolean {
   return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (swapped && skipping(2, 2));
 }
 
-/** Text on one line, with nothing in it that cannot be shown or stored, such as the colours of an `ansi` code block. */
+/** A terminal's colours, which Discord's `ansi` code blocks use too. */
+export const COLOUR_CODES = /[^\P{Cc}\s]\[[\d;]{0,20}m/gu;
+
+/** Text on one line, with nothing in it that cannot be shown or stored. */
 export function tidy(text: string): string {
   return text
-    .replace(/[^\P{Cc}\s]\[[\d;]{0,20}m/gu, '')
+    .replace(COLOUR_CODES, '')
     .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
     .trim();
 }

@@ -136,6 +136,13 @@ describe('skills', () => {
     expect(skills).toEqual({ blaster: '4D', medicine: '1D', engineering: '2D', control: '2D' });
   });
 
+  test('a footnote that wraps is one note', async () => {
+    expect(await withSkills('Dodge 4D*\n* Only when she can,\nand sees it coming.')).toMatchObject({
+      notes: 'dodge: Only when she can, and sees it coming.',
+      unread: [],
+    });
+  });
+
   test('a skill under the wrong attribute is moved, aloud', async () => {
     expect(await withSkills('Sneak 4D')).toMatchObject({
       under: { sneak: 'perception' },
@@ -190,6 +197,11 @@ describe('equipment', () => {
       'medpac (+1D first aid)',
     ],
     ['Equipment: landspeeder (maneuverability 1D, body 2D), macrobinoculars (+1D search)', [], 'landspeeder'],
+    [
+      'EQUIPMENT\nCredits - 500\nLightsaber 5D, Comlink\nBlaster Pistol: 4D, Heavy\nBlaster Rifle: 6D',
+      ['Lightsaber (5D, energy)', 'Blaster Pistol (4D, energy)', 'Heavy Blaster Rifle (6D, energy)'],
+      'Credits - 500\nEquipment: Comlink',
+    ],
     ['Move: 10. Blaster (4D), comlink.', ['Blaster (4D, energy)'], 'comlink'],
     [
       'Special Abilities:\nClaws: Do STR+1D damage.\nRage: Strength 5D when angry.',

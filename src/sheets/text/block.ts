@@ -81,7 +81,8 @@ export class BlockReader {
       this.readProse(text, `${lead} ${text}`.trim(), '\n');
     } else if (section === 'name' && !this.draft.character.name) this.draft.setText('name', unquote(bare(text)));
     else {
-      if (this.mode !== 'head') this.mode = 'loose';
+      const isAmongThings = this.mode === 'gear-list' && /^credits$/i.test(word);
+      if (this.mode !== 'head' && !isAmongThings) this.mode = 'loose';
       this.readEntries(readValue(this.draft, section, piece), false);
     }
   }

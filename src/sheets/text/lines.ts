@@ -1,5 +1,5 @@
 import { IMPORT_LIMITS, type Remarks, Unreadable } from '../reading.ts';
-import { tidy } from '../spelling.ts';
+import { COLOUR_CODES, tidy } from '../spelling.ts';
 
 export interface Line {
   number: number;
@@ -20,6 +20,7 @@ const TYPOGRAPHY: readonly [RegExp, (found: string) => string][] = [
   [/[\ufb00-\ufb06\uff01-\uff5e\u{1d400}-\u{1d7ff}]/gu, (letter) => letter.normalize('NFKC')],
   [/\u00ad\s?$/g, () => '-'],
   [/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, () => ''],
+  [COLOUR_CODES, () => ''],
   [/[−‐‑‒]|–(?=\d)/g, () => '-'],
   [/&(?:amp|quot|nbsp|ndash|mdash|minus);/g, (entity) => ENTITIES[entity.slice(1, -1)] ?? entity],
 ];

@@ -50,7 +50,7 @@ export function* piecesOf(line: Line): Generator<Piece> {
     if (name) yield { number: line.number, indent: 0, text: name, lead: '', startsLine: false };
     // A Force skill is its own label, and stays in the text to be read as a skill.
     const lead = FORCE_SKILL.test(match.groups?.word ?? '') ? '' : match[0];
-    piece = { ...line, anchor, lead, startsLine: isFirst };
+    piece = { ...line, anchor, lead: lead.trim(), startsLine: isFirst };
     from = match.index + lead.length;
   }
   yield { ...piece, text: text.slice(from).trim() };

@@ -3,9 +3,14 @@ import { bare, hasCode, splitList } from './codes.ts';
 import { LONGEST_LINE } from './lines.ts';
 import type { Piece } from './pieces.ts';
 
+/** Where every word has a capital, only these show that a name goes on. */
+const QUALIFIER = /\b(?:heavy|light|sporting|hold-?out|repeating|modified|blaster|blast|stun|vibro|force|combat)$/i;
+
 /** Whether `next` finishes the last entry of a list that wrapped, as in `blaster: heavy` and `blaster pistol 6D`. */
 export function runsOn(piece: Piece, next: Piece): boolean {
   if (next.anchor || next.marker || !next.startsLine || !next.text || piece.text.length > LONGEST_LINE) return false;
+  const isFootnote = piece.marker === 'star' && !hasCode(piece.text) && !piece.text.endsWith('.');
+  if (isFootnote && /^\p{Ll}/u.test(next.text)) return true;
   const section = piece.anchor?.kind === 'label' ? piece.anchor.section : undefined;
   const isList = section === undefined || section === 'skills' || section === 'gear' || piece.text.includes('. ');
   if (!isList || !/[\p{L}\d:'’]$/u.test(piece.text)) return false;
@@ -24,7 +29,6 @@ export function runsOn(piece: Piece, next: Piece): boolean {
 
   const inMidList = entries.length > 1 || piece.anchor !== undefined;
   if (!hasCode(head)) return inMidList && isLowerCase && /[,.]/.test(next.text);
-  const tailIsCapitalised = /^\p{Lu}/u.test(tail);
   if (isSkill) return false;
-  return isLowerCase ? inMidList || tailIsCapitalised : entries.length > 1 && tailIsCapitalised;
+  return isLowerCase ? inMidList || /^\p{Lu}/u.test(tail) : inMidList && QUALIFIER.test(tail);
 }

@@ -6,6 +6,7 @@ import { vettedDeals } from '../src/droid/deals.ts';
 import { choosePick } from '../src/droid/drafting.ts';
 import { LEVEL_NUMBERS, LEVELS, type LevelNumber, TOP_LEVEL } from '../src/droid/levels.ts';
 import { analyse, timeLimit } from '../src/droid/player.ts';
+import { expectation } from '../src/droid/search/score.ts';
 import { Search } from '../src/droid/search/search.ts';
 import { warmUp } from '../src/droid/tasks.ts';
 import { packPosition } from '../src/engine/board/core/convert.ts';
@@ -44,12 +45,18 @@ function report(what: string, figure: string, target?: [wording: string, isMet: 
 
 function speed(chance: Chance): void {
   const turns = someDeals(chance, 30).map((deal) => {
-    const { depth } = analyse(search, packPosition(deal), { nodes: LEVELS[TOP_LEVEL].nodes, isTimeUp: timeLimit(TOP_MS) });
+    const { depth } = analyse(search, packPosition(deal), {
+      nodes: LEVELS[TOP_LEVEL].nodes,
+      isTimeUp: timeLimit(TOP_MS),
+    });
     return { depth, nodes: search.nodes };
   });
   const perSecond = mean(turns.map(({ nodes }) => nodes)) / TOP_MS / 1000;
   const depth = mean(turns.map(({ depth }) => depth));
-  report(`Search of ${turns.length} deals for ${TOP_MS} ms each`, `${perSecond.toFixed(2)} million positions a second, ${depth.toFixed(1)} plies`);
+  report(
+    `Search of ${turns.length} deals for ${TOP_MS} ms each`,
+    `${perSecond.toFixed(2)} million positions a second, ${depth.toFixed(1)} plies`,
+  );
 }
 
 function yardstick(chance: Chance): void {
@@ -67,19 +74,33 @@ function levels(chance: Chance): void {
 }
 
 function dealFairness(chance: Chance): void {
-  for (const [number, games] of [[3, 4], [4, 1]] as const) {
+  for (const [number, games] of [
+    [3, 4],
+    [4, 1],
+  ] as const) {
     const scores = deals.flatMap((deal) => selfPlay(deal, level(number, chance), games));
     const what = `First player in level ${number} self-play, ${games} of each of the ${deals.length} deals`;
     report(what, summary(scores), ['45-55%', Math.abs(mean(scores) - 0.5) <= 0.05]);
     report('  drawn', percent(drawnShare(scores)), ['under 15%', drawnShare(scores) < 0.15]);
   }
-  const even = someDeals(chance, 50).filter((deal) => Math.abs(mean(selfPlay(deal, level(3, chance), 20)) - 0.5) <= 0.25);
-  report('Of 50 random deals, 20 games of level 3 self-play each, scoring 25-75%', `${even.length}`, ['40', even.length >= 40]);
+  const even = someDeals(chance, 50).filter(
+    (deal) => Math.abs(mean(selfPlay(deal, level(3, chance), 20)) - 0.5) <= 0.25,
+  );
+  report('Of 50 random deals, 20 games of level 3 self-play each, scoring 25-75%', `${even.length}`, [
+    '40',
+    even.length >= 40,
+  ]);
+  const deep = someDeals(chance, 50).map((deal) =>
+    expectation(analyse(search, packPosition(deal), { nodes: 400_000 }).score),
+  );
+  const deepEven = deep.filter((share) => Math.abs(share - 0.5) <= 0.25);
+  report('Of 50 random deals, put at 25-75% by a search ten times the size of the vetting', `${deepEven.length}`);
 }
 
 function drafted(size: TeamSize, chance: Chance): Position {
   let draft: Draft = { size, first: chance(2) ? 'gold' : 'blue', picks: [] };
-  while (!isDraftDone(draft)) draft = { ...draft, picks: [...draft.picks, choosePick(search, draft, LEVELS[4], chance)] };
+  while (!isDraftDone(draft))
+    draft = { ...draft, picks: [...draft.picks, choosePick(search, draft, LEVELS[4], chance)] };
   return draftPosition(draft);
 }
 

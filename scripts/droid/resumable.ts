@@ -13,6 +13,7 @@ export function resumable<Value>(name: string, work: (index: number) => Value): 
   return (index) => {
     if (done.has(index)) return done.get(index) as Value;
     const value = work(index);
+    done.set(index, value);
     appendFileSync(file, `${JSON.stringify([index, value])}\n`);
     return value;
   };

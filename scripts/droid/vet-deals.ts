@@ -15,23 +15,24 @@ import { resumable } from './resumable.ts';
 import { closeDeal, droidPlayer, mean, playGame } from './self-play.ts';
 
 const WANTED: (DealKind & { count: number })[] = [
-  { size: 4, traditional: true, count: 110 },
-  { size: 4, traditional: false, count: 410 },
-  { size: 5, traditional: false, count: 210 },
+  { size: 4, traditional: true, count: 100 },
+  { size: 4, traditional: false, count: 400 },
+  { size: 5, traditional: false, count: 200 },
 ];
 
-/** Each search is dearer and stricter than the last. 100 points is an expected score of 62%. */
+/** Each search is dearer and stricter than the last. 140 points is an expected score of 67%. */
 const FIRST_MARGIN = 200;
 const SEARCHES = [
-  { nodes: 10_000, margin: 130 },
-  { nodes: 100_000, margin: 100 },
+  { nodes: 3000, margin: 200 },
+  { nodes: 40_000, margin: 140 },
 ];
 
 /** After so many games in all, the first player's score must be this near to a half. */
 const PLAYOFFS = [
-  { games: 8, margin: 0.32 },
-  { games: 16, margin: 0.22 },
-  { games: 32, margin: 0.125 },
+  { games: 6, margin: 0.34 },
+  { games: 10, margin: 0.26 },
+  { games: 18, margin: 0.2 },
+  { games: 32, margin: 0.15 },
 ];
 const MOST_DRAWN = 0.2;
 

@@ -106,6 +106,15 @@ async function startPiscina(workerData: WorkerData): Promise<Piscina<Request>> {
     minThreads: 0,
     maxThreads: workerData.threads,
     concurrentTasksPerWorker: 2,
+    // Piscina would fill a thread before it started another, and the two requests would then take turns.
+    loadBalancer: (_, threads) => {
+      const mayShare = threads.length === workerData.threads;
+      return (
+        threads.find(({ currentUsage }) => currentUsage === 0) ??
+        threads.find(({ currentUsage }) => mayShare && currentUsage === 1) ??
+        null
+      );
+    },
     atomics: 'disabled',
     idleTimeout: IDLE_MS,
     niceIncrement: NICENESS,

@@ -1,0 +1,100 @@
+import { type Card, type CardMessage, drawCard } from '../../../src/discord/card.ts';
+import type { Scope } from '../../../src/discord/context.ts';
+import type { Message } from '../../../src/discord/message.ts';
+import { counted, mention, timestamp } from '../../../src/discord/text.ts';
+import { freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
+import { opponentOf, type Piece, QUIET_TURNS_TO_DRAW, SIDES, type Side } from '../../../src/engine/board/position.ts';
+import type { Scene } from '../../../src/render/board/board.ts';
+import type { Stored } from '../../../src/store/kind.ts';
+import { flagAt } from '../match/clock.ts';
+import { draftOf, positionNow, sideToAct, turnsOf } from '../match/history.ts';
+import { MATCH, type Match, personAt } from '../match/match.ts';
+import { droidToAct } from '../match/save.ts';
+import { describeTerms } from '../match/terms.ts';
+import { pairingOf, playerName, rawName, resultSentence } from '../words/match.ts';
+import { SIDE_MARKS } from '../words/position.ts';
+import { EMBED_COLOURS, lastTurnFields, monsterFields, sceneOf, teamFields, withBoard } from './board-embed.ts';
+import { type MatchView, matchRows } from './match-controls.ts';
+import { chosenPiece } from './turn-controls.ts';
+
+const OFFERS = { draw: 'offers a draw', takeback: 'asks for a takeback', rematch: 'offers a rematch' } as const;
+/** The count towards a draw shows once this few turns are left. */
+const DRAW_NOTICE = 10;
+
+function headline(match: Match): string {
+  if (match.result) return `🏁 **${resultSentence(match, match.result)}**`;
+  const side = sideToAct(match);
+  const person = personAt(match, side);
+  if (!person) return `${SIDE_MARKS[side]} **${playerName(match, side)}** is thinking…`;
+  const deadline = match.terms.clock ? ` Time runs out ${timestamp(flagAt(match))}.` : '';
+  return `${SIDE_MARKS[side]} ${mention(person.id)} to ${draftOf(match) ? 'pick' : 'act'}.${deadline}`;
+}
+
+function notices(match: Match): string[] {
+  const { offer, result } = match;
+  const turnsLeft = QUIET_TURNS_TO_DRAW - positionNow(match).quietTurns;
+  const ratings = SIDES.flatMap((side) => {
+    const change = result?.ratings[side];
+    return change ? `${playerName(match, side)} ${change.before} → **${change.after}**` : [];
+  });
+  return [
+    ratings.length > 0 && `Ratings: ${ratings.join(' · ')}`,
+    !result && turnsLeft <= DRAW_NOTICE && `It is a draw after ${counted(turnsLeft, 'more turn')} with no removal.`,
+    offer !== null && `🤝 **${playerName(match, offer.by)} ${OFFERS[offer.kind]}.**`,
+  ].filter((line) => line !== false);
+}
+
+/** The footer is next to the controls, so it says what to do with them. */
+function prompt(match: Match, view: MatchView, chosen: Piece | undefined): string | undefined {
+  const { offer } = match;
+  if (offer && !chosen) return `${rawName(match, opponentOf(offer.by))}: accept or decline the ${offer.kind} below.`;
+  if (match.result || droidToAct(match)) return undefined;
+  const mover = rawName(match, sideToAct(match));
+  if (draftOf(match)) return `${mover}: ${view.pick ? 'choose its starting space' : 'pick a monster'} below.`;
+  return `${mover}: ${chosen ? 'choose an action, or another monster' : 'choose a monster'} below.`;
+}
+
+function matchScene(match: Match, chosen: Piece | undefined): Scene {
+  const [draft, position] = [draftOf(match), positionNow(match)];
+  const outcome = match.result?.outcome;
+  if (outcome) return { ...sceneOf(position, turnsOf(match)), state: outcome === 'aborted' ? 'diagram' : outcome };
+  if (draft) return { position: { ...position, turn: sideToAct(match) }, state: 'drafting', moves: freeSpaces(draft) };
+  return { ...sceneOf(position, turnsOf(match), chosen), caption: `Turn ${match.actions.length + 1}` };
+}
+
+/** A view can outlive its turn, when a reply is redrawn, so only what still applies is kept. */
+function viewThatApplies(match: Match, { choice, pick }: MatchView): MatchView {
+  if (match.result || droidToAct(match)) return {};
+  const draft = draftOf(match);
+  if (!draft) return { choice };
+  return { pick: freeMonsters(draft).find((monster) => monster === pick) };
+}
+
+async function render(_: Scope, stored: Stored<Match>, asked: MatchView = {}): Promise<Message> {
+  const match = stored.data;
+  const view = viewThatApplies(match, asked);
+  const position = positionNow(match);
+  const chosen = chosenPiece(position, view.choice);
+  const footer = prompt(match, view, chosen);
+  const embed = {
+    title: pairingOf(match),
+    color: EMBED_COLOURS[match.result ? 'neutral' : sideToAct(match)],
+    description: describeTerms(match.terms),
+    fields: [
+      ...teamFields(position, (side: Side) => `${playerName(match, side)} (${side})`),
+      ...lastTurnFields(turnsOf(match)),
+      ...monsterFields(view.pick ? { monster: view.pick } : chosen),
+    ],
+    footer: footer ? { text: footer } : undefined,
+  };
+  // The picture is encoded on another thread while the controls are worked out.
+  const board = withBoard(embed, matchScene(match, chosen));
+  const components = matchRows(stored, view);
+  return { ...(await board), components, content: [headline(match), ...notices(match)].join('\n') };
+}
+
+export const MATCH_CARD: Card<Match, MatchView> = { kind: MATCH, copies: 'keep', render };
+
+export function drawMatch(scope: Scope, stored: Stored<Match>, view?: MatchView): Promise<CardMessage> {
+  return drawCard(scope, MATCH_CARD, stored, view);
+}

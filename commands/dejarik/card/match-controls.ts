@@ -1,0 +1,75 @@
+import { type Button, button, buttonRows, selectRow } from '../../../src/discord/components.ts';
+import type { Row } from '../../../src/discord/message.ts';
+import { type Draft, freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
+import type { MonsterId } from '../../../src/engine/board/monsters.ts';
+import type { Stored } from '../../../src/store/kind.ts';
+import { draftOf, positionNow } from '../match/history.ts';
+import type { Match, Offer } from '../match/match.ts';
+import { droidToAct } from '../match/save.ts';
+import { ACT, ANSWER_OFFER, BRING, CHOOSE, LESSON, OFFER, PICK, PLACE, RESIGN, THREATS } from '../routes.ts';
+import { LORE, nameOf, statsOf } from '../words/monsters.ts';
+import { type Choice, turnRows } from './turn-controls.ts';
+
+/** The first of a turn's two choices: a monster on the board, or one to draft. */
+export interface MatchView {
+  readonly choice?: Choice;
+  readonly pick?: MonsterId;
+}
+
+interface OnTurn {
+  readonly id: string;
+  readonly step: number;
+}
+
+export const LESSON_BUTTON = button(LESSON.id({}), 'How to play');
+
+function draftRows(turn: OnTurn, draft: Draft, pick: MonsterId | undefined): Row[] {
+  const monsters = freeMonsters(draft).map((monster) => ({
+    value: monster,
+    label: `${nameOf({ monster })}: ${LORE[monster].brief}`,
+    description: statsOf(monster),
+    default: monster === pick,
+  }));
+  const places = freeSpaces(draft).map(
+    (space) => pick && button(PLACE.id({ ...turn, monster: pick, space }), `Place on ${space}`, { style: 'primary' }),
+  );
+  return [selectRow(PICK.id(turn), 'Pick a monster…', monsters), ...buttonRows(...places)];
+}
+
+function answerButtons(turn: OnTurn, { kind }: Offer): Button[] {
+  return [
+    button(ANSWER_OFFER.id({ ...turn, kind, answer: 'yes' }), `Accept ${kind}`, { style: 'success' }),
+    button(ANSWER_OFFER.id({ ...turn, kind, answer: 'no' }), `Decline ${kind}`),
+  ];
+}
+
+function offerButtons(turn: OnTurn, match: Match): Button[] {
+  if (match.offer) return answerButtons(turn, match.offer);
+  return [
+    button(OFFER.id({ ...turn, kind: 'takeback' }), 'Takeback', { disabled: match.actions.length === 0 }),
+    button(OFFER.id({ ...turn, kind: 'draw' }), 'Draw'),
+  ];
+}
+
+function rematchButtons(turn: OnTurn, { offer, rematchId, players }: Match): Button[] {
+  if (rematchId) return [button(BRING.id({ id: rematchId }), 'Go to the rematch')];
+  if (offer) return answerButtons(turn, offer);
+  const someoneLeft = Object.values(players).some(({ kind }) => kind === 'gone');
+  return someoneLeft ? [] : [button(OFFER.id({ ...turn, kind: 'rematch' }), 'Rematch', { style: 'primary' })];
+}
+
+export function matchRows({ id, data: match }: Stored<Match>, { choice, pick }: MatchView): Row[] {
+  const turn = { id, step: match.turn.step };
+  if (match.result) return buttonRows(...rematchButtons(turn, match));
+  const resign = button(RESIGN.id({ id, answer: 'ask' }), 'Resign', { style: 'danger' });
+  const draft = draftOf(match);
+  if (draft) return [...(droidToAct(match) ? [] : draftRows(turn, draft, pick)), ...buttonRows(LESSON_BUTTON, resign)];
+  const choices = droidToAct(match)
+    ? []
+    : turnRows(positionNow(match), choice, {
+        choose: (next) => CHOOSE.id({ ...turn, ...next }),
+        act: (menu) => ACT.id({ ...turn, menu }),
+      });
+  const threats = button(THREATS.id({ id }), 'Threats');
+  return [...choices, ...buttonRows(LESSON_BUTTON, threats, ...offerButtons(turn, match), resign)];
+}

@@ -1,0 +1,63 @@
+// What follows from a match's start and actions.
+import { type Draft, draftPosition, isDraftDone, sideToPick } from '../../../src/engine/board/draft.ts';
+import { parseAction, parsePosition } from '../../../src/engine/board/notation.ts';
+import type { Action, Position, Side } from '../../../src/engine/board/position.ts';
+import { after } from '../../../src/engine/board/rules.ts';
+import type { Result } from '../../../src/engine/result.ts';
+import type { Match } from './match.ts';
+
+type Moves = Pick<Match, 'start' | 'actions'>;
+
+export interface Turn {
+  readonly before: Position;
+  readonly action: Action;
+  readonly after: Position;
+}
+
+function stored<Value>(parsed: Result<Value, string>): Value {
+  if (!parsed.ok) throw new Error(`Stored notation cannot be read: ${parsed.reason}`);
+  return parsed.value;
+}
+
+/** The draft, while it is still going. */
+export function draftOf({ start }: Moves): Draft | undefined {
+  return typeof start === 'string' || isDraftDone(start) ? undefined : start;
+}
+
+export function startOf({ start }: Moves): Position {
+  return typeof start === 'string' ? stored(parsePosition(start)) : draftPosition(start);
+}
+
+/** One click asks for the turns many times. Neither a list of actions nor its start changes once it has any. */
+const replayed = new WeakMap<Moves['actions'], readonly Turn[]>();
+
+export function turnsOf(moves: Moves): readonly Turn[] {
+  if (moves.actions.length === 0) return [];
+  const turns = replayed.get(moves.actions) ?? replay(moves);
+  replayed.set(moves.actions, turns);
+  return turns;
+}
+
+function replay(moves: Moves): Turn[] {
+  const turns: Turn[] = [];
+  for (const text of moves.actions) {
+    const before = turns.at(-1)?.after ?? startOf(moves);
+    const action = stored(parseAction(text));
+    turns.push({ before, action, after: after(before, action) });
+  }
+  return turns;
+}
+
+export function positionNow(moves: Moves): Position {
+  return turnsOf(moves).at(-1)?.after ?? startOf(moves);
+}
+
+export function sideToAct(moves: Moves): Side {
+  const draft = draftOf(moves);
+  return draft ? sideToPick(draft) : positionNow(moves).turn;
+}
+
+/** Where a side's last action of its own choosing stands in the list, or -1. */
+export function lastChoiceOf(moves: Moves, side: Side): number {
+  return turnsOf(moves).findLastIndex(({ before, action }) => before.turn === side && action.kind !== 'pass');
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { MONSTER_IDS } from '../../../src/engine/board/monsters.ts';
+import { opponentOf, SIDES, type Side } from '../../../src/engine/board/position.ts';
+import { SPACES } from '../../../src/engine/board/spaces.ts';
+import type { Kind } from '../../../src/store/kind.ts';
+import { termsSchema } from './terms.ts';
+
+/** Stored with each match, so that a later change of the rules can still replay the old ones. */
+export const RULE_SET = 'standard-1';
+
+const side = z.enum(SIDES);
+
+export const personSchema = z.object({ id: z.string(), name: z.string() });
+
+const playerSchema = z.discriminatedUnion('kind', [
+  personSchema.extend({ kind: z.literal('person') }),
+  z.object({ kind: z.literal('droid'), level: z.int() }),
+  // Someone who has had their data deleted.
+  z.object({ kind: z.literal('gone') }),
+]);
+
+const resultSchema = z.object({
+  outcome: z.enum([...SIDES, 'draw', 'aborted']),
+  by: z.enum(['play', 'resignation', 'agreement', 'time', 'leaving']),
+  at: z.number(),
+  ratings: z.partialRecord(side, z.object({ before: z.number(), after: z.number() })),
+});
+
+const matchSchema = z.object({
+  ruleSet: z.literal(RULE_SET),
+  channelId: z.string(),
+  terms: termsSchema,
+  players: z.record(side, playerSchema),
+  /** A position in notation, or the draft that makes one. */
+  start: z.union([
+    z.string(),
+    z.object({
+      size: termsSchema.shape.size,
+      first: side,
+      picks: z.array(z.object({ monster: z.enum(MONSTER_IDS), space: z.enum(SPACES) })).readonly(),
+    }),
+  ]),
+  /** In notation, forced passes included. */
+  actions: z.array(z.string()),
+  /** The sides that have ever picked or acted, whatever was taken back. */
+  acted: z.array(side),
+  turn: z.object({
+    /** Rises whenever the board changes. Controls carry this, so that an offer or a ping makes no click stale. */
+    step: z.int(),
+    beganAt: z.number(),
+    /** For how long the bot has been down during this turn, as last worked out. */
+    downtimeMs: z.number(),
+    reminded: z.boolean(),
+    warned: z.boolean(),
+  }),
+  touchedAt: z.record(side, z.number()),
+  offer: z.object({ kind: z.enum(['draw', 'takeback', 'rematch']), by: side }).nullable(),
+  result: resultSchema.nullable(),
+  rematchId: z.string().nullable(),
+});
+
+export type Match = z.infer<typeof matchSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type MatchResult = z.infer<typeof resultSchema>;
+export type Offer = NonNullable<Match['offer']>;
+
+export function sideOf(match: Match, userId: string): Side | undefined {
+  return SIDES.find((each) => personAt(match, each)?.id === userId);
+}
+
+export function personAt(match: Match, side: Side): z.infer<typeof personSchema> | undefined {
+  const player = match.players[side];
+  return player.kind === 'person' ? player : undefined;
+}
+
+export function peopleIn(match: Match): string[] {
+  return SIDES.flatMap((each) => personAt(match, each)?.id ?? []);
+}
+
+export function isAgainstDroid(match: Match): boolean {
+  return SIDES.some((each) => match.players[each].kind === 'droid');
+}
+
+export function playingTag(userId: string): string {
+  return `playing:${userId}`;
+}
+
+export function channelTag(channelId: string): string {
+  return `channel:${channelId}`;
+}
+
+function withoutPerson(match: Match, gone: Side): Match {
+  const { [gone]: _, ...ratings } = match.result?.ratings ?? {};
+  const ending = match.result ?? ({ outcome: 'aborted', by: 'leaving', at: match.turn.beganAt } as const);
+  const players = { ...match.players, [gone]: { kind: 'gone' } };
+  return { ...match, players, offer: null, result: { ...ending, ratings } };
+}
+
+export const MATCH: Kind<Match> = {
+  name: 'dejarik-match',
+  format: 1,
+  schema: matchSchema,
+  tags: (match) => [channelTag(match.channelId), ...(match.result ? [] : peopleIn(match).map(playingTag))],
+  rank: (match) => match.result?.at ?? match.turn.beganAt,
+  privacy: {
+    people: peopleIn,
+    exportFor(match: Match, userId: string): unknown {
+      const { ruleSet, terms, start, actions, result } = match;
+      return { side: sideOf(match, userId), ruleSet, terms, start, actions, result };
+    },
+    forget(match: Match, userId: string): Match | null {
+      const gone = sideOf(match, userId);
+      if (!gone) return match;
+      return personAt(match, opponentOf(gone)) ? withoutPerson(match, gone) : null;
+    },
+  },
+};

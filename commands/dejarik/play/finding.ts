@@ -1,0 +1,83 @@
+// Which match a command means, when its `match` option is left out or typed by hand.
+import { Refusal } from '../../../src/discord/answer.ts';
+import { MOST_OPTIONS } from '../../../src/discord/components.ts';
+import type { Context } from '../../../src/discord/context.ts';
+import type { Suggestion } from '../../../src/discord/options.ts';
+import { clip, plain } from '../../../src/discord/text.ts';
+import { personTag, type Stored } from '../../../src/store/kind.ts';
+import { sideToAct } from '../match/history.ts';
+import { channelTag, MATCH, type Match, playingTag, sideOf } from '../match/match.ts';
+import { pairingOf, rawName, standingOf } from '../words/match.ts';
+
+/** The matches that a command could mean, the likeliest first. */
+export type Candidates = (context: Context) => Promise<Stored<Match>[]>;
+
+export function isMyTurn({ user }: Context, match: Match): boolean {
+  return !match.result && sideOf(match, user.id) === sideToAct(match);
+}
+
+export function isHere({ channelId }: Context, match: Match): boolean {
+  return match.channelId === channelId;
+}
+
+export async function myRunningMatches(context: Context): Promise<Stored<Match>[]> {
+  const found = await context.records.find(MATCH, playingTag(context.user.id));
+  const urgency = ({ data }: Stored<Match>): number =>
+    2 * Number(isHere(context, data)) + Number(isMyTurn(context, data));
+  return found.sort((a, b) => urgency(b) - urgency(a));
+}
+
+/** The person's own matches, and then those that they may have watched here. */
+export async function recentMatches(context: Context): Promise<Stored<Match>[]> {
+  const page = { limit: MOST_OPTIONS };
+  const running = await myRunningMatches(context);
+  const mine = await context.records.find(MATCH, personTag(context.user.id), page);
+  const watched = await context.records.find(MATCH, channelTag(context.channelId), page);
+  const all = [...running.filter(({ data }) => isHere(context, data)), ...mine, ...running, ...watched];
+  return [...new Map(all.map((stored) => [stored.id, stored])).values()];
+}
+
+export function labelOf(match: Match): string {
+  return `${pairingOf(match, rawName)} · ${standingOf(match, rawName)}`;
+}
+
+function matching(all: Stored<Match>[], typed: string): Stored<Match>[] {
+  return all.filter(({ data }) => labelOf(data).toLowerCase().includes(typed.trim().toLowerCase()));
+}
+
+export function matchOption(candidates: Candidates): {
+  type: 'text';
+  description: string;
+  maxLength: number;
+  suggest(context: Context, typed: string): Promise<Suggestion[]>;
+} {
+  return {
+    type: 'text',
+    description: 'Which match, if not your latest',
+    maxLength: 100,
+    suggest: async (context, typed) =>
+      matching(await candidates(context), typed).map(({ id, data }) => ({ name: labelOf(data), value: id })),
+  };
+}
+
+/** By its id, or by words from its suggestion, such as the opponent's name. */
+export async function matchesNamed(context: Context, named: string, candidates: Candidates): Promise<Stored<Match>[]> {
+  const exact = await context.records.get(MATCH, named.trim());
+  const found = exact ? [exact] : matching(await candidates(context), named);
+  if (found.length > 0) return found;
+  throw new Refusal(`No match here is called "${plain(clip(named, 40))}". Choose one of the suggestions.`);
+}
+
+export function noMatch({ commandLink }: Context, lack: string): Refusal {
+  return new Refusal(`${lack} Start one with ${commandLink('dejarik challenge')} or ${commandLink('dejarik droid')}.`);
+}
+
+export async function matchMeant(
+  context: Context,
+  named: string | undefined,
+  candidates: Candidates,
+): Promise<Stored<Match>> {
+  const [likeliest] = await (named === undefined ? candidates(context) : matchesNamed(context, named, candidates));
+  if (!likeliest) throw noMatch(context, 'You have no match here yet.');
+  return likeliest;
+}

@@ -1,0 +1,96 @@
+import { post, Refusal, refresh, whisper } from '../../../src/discord/answer.ts';
+import type { Context } from '../../../src/discord/context.ts';
+import { command } from '../../../src/discord/feature.ts';
+import type { Suggestion } from '../../../src/discord/options.ts';
+import { type Draft, freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
+import { makeAction } from '../../../src/engine/board/notation.ts';
+import type { Position } from '../../../src/engine/board/position.ts';
+import type { Stored } from '../../../src/store/kind.ts';
+import { drawMatch, MATCH_CARD } from '../card/match-card.ts';
+import { draftOf, positionNow } from '../match/history.ts';
+import type { Match } from '../match/match.ts';
+import { saveMatch } from '../match/save.ts';
+import { actorOf, dangerOf, deedOf, pieceActions, promiseOf, strikesFirst } from '../words/actions.ts';
+import { LORE, nameOf } from '../words/monsters.ts';
+import { readAction, wordsOf } from '../words/typed.ts';
+import { isHere, isMyTurn, matchesNamed, matchOption, myRunningMatches, noMatch } from './finding.ts';
+import { alreadyOver, notYourTurn, seatIn, upToDate } from './guards.ts';
+import { afterText } from './turn.ts';
+
+/** An action goes to a match only if there is no doubt which: this channel's come first, then those that wait for it. */
+async function matchToActIn(context: Context, named: string | undefined): Promise<Stored<Match>> {
+  let found = await (named ? matchesNamed(context, named, myRunningMatches) : myRunningMatches(context));
+  for (const narrow of [isHere, isMyTurn]) {
+    const kept = found.filter(({ data }) => narrow(context, data));
+    if (kept.length > 0) found = kept;
+  }
+  const [first] = found;
+  if (!first) throw noMatch(context, 'You have no match going.');
+  if (found.length === 1 || !isMyTurn(context, first.data)) return first;
+  throw new Refusal(`It is your turn in ${found.length} matches. Say which with the \`match\` option.`);
+}
+
+function fits({ name, value }: Suggestion, typed: string): boolean {
+  const known = wordsOf(`${value} ${name}`);
+  return wordsOf(typed).every((word) => known.some((each) => each.startsWith(word)));
+}
+
+function suggestPicks(draft: Draft, typed: string): Suggestion[] {
+  const picks = freeSpaces(draft).flatMap((space) =>
+    freeMonsters(draft).map((monster) => ({
+      name: `${nameOf({ monster })} on ${space}: ${LORE[monster].brief}`,
+      value: `${monster}@${space}`,
+    })),
+  );
+  return picks.filter((pick) => fits(pick, typed));
+}
+
+function suggestActions(position: Position, typed: string): Suggestion[] {
+  const meant = readAction(position, typed);
+  const compact = typed.toLowerCase().replace(/\s/g, '');
+  const [firstWord = ''] = wordsOf(typed);
+  const deeds = pieceActions(position).map((action) => deedOf(position, action));
+  const ranked = deeds.sort(strikesFirst).map((deed) => {
+    const [value, actor] = [makeAction(deed.action), actorOf(deed)];
+    const suggestion = { name: `${value} · ${nameOf(actor)}: ${promiseOf(deed)}`, value };
+    // From the best evidence that this is what they mean, to the weakest.
+    const signs = [
+      meant.ok && makeAction(meant.value) === value,
+      value.startsWith(compact),
+      actor.monster.startsWith(firstWord) && fits(suggestion, typed),
+      fits(suggestion, typed),
+    ];
+    return { deed, suggestion, rank: signs.indexOf(true) };
+  });
+  return ranked
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ deed, suggestion: { name, value } }) => ({
+      name: dangerOf(deed) ? `${name} ⚠️ can be removed` : name,
+      value,
+    }));
+}
+
+async function suggest(context: Context, typed: string, others: Record<string, string>): Promise<Suggestion[]> {
+  const { data: match } = await matchToActIn(context, others.match);
+  if (!isMyTurn(context, match)) return [];
+  const draft = draftOf(match);
+  return draft ? suggestPicks(draft, typed) : suggestActions(positionNow(match), typed);
+}
+
+export const move = command({
+  name: 'move',
+  description: 'Play an action by typing it',
+  options: {
+    action: { type: 'text', description: 'Such as savrip i2, or o5-i5xo11', required: true, maxLength: 100, suggest },
+    match: { ...matchOption(myRunningMatches), description: 'Which match, if you have several' },
+  },
+  async run(context, { action, match: named }) {
+    const { stored } = seatIn(context, await upToDate(context, await matchToActIn(context, named)));
+    const over = alreadyOver(stored.data);
+    if (over) return [whisper(over), refresh(MATCH_CARD, stored.id)];
+    if (!isMyTurn(context, stored.data)) throw new Refusal(notYourTurn(stored.data));
+    const next = await saveMatch(context, stored, afterText(stored.data, action, context.now));
+    return post(await drawMatch(context, next));
+  },
+});

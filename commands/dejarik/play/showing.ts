@@ -1,0 +1,98 @@
+// Bringing a match back into view: its card, the list, and its record.
+import { post, type Step, update, whisper } from '../../../src/discord/answer.ts';
+import { MOST_OPTIONS, selectRow } from '../../../src/discord/components.ts';
+import type { Context } from '../../../src/discord/context.ts';
+import { command, control } from '../../../src/discord/feature.ts';
+import { clipLines, timestamp } from '../../../src/discord/text.ts';
+import { makePosition } from '../../../src/engine/board/notation.ts';
+import { personTag, type Stored } from '../../../src/store/kind.ts';
+import { EMBED_COLOURS } from '../card/board-embed.ts';
+import { drawMatch } from '../card/match-card.ts';
+import { flagAt, withClockRead } from '../match/clock.ts';
+import { draftOf, startOf } from '../match/history.ts';
+import { MATCH, type Match } from '../match/match.ts';
+import { describeTerms } from '../match/terms.ts';
+import { BRING, SHOW_LISTED } from '../routes.ts';
+import { pairingOf, rawName, standingOf } from '../words/match.ts';
+import { isMyTurn, labelOf, matchMeant, matchOption, myRunningMatches, noMatch, recentMatches } from './finding.ts';
+import { loadMatch, upToDate } from './guards.ts';
+
+const MOST_FINISHED_LISTED = 10;
+
+export const board = command({
+  name: 'board',
+  description: "Post a match's board again",
+  options: { match: matchOption(recentMatches) },
+  async run(context, { match }) {
+    const stored = await upToDate(context, await matchMeant(context, match, recentMatches));
+    return post(await drawMatch(context, stored));
+  },
+});
+
+async function lineOf(context: Context, stored: Stored<Match>): Promise<string> {
+  const match = await withClockRead(context, stored.data);
+  const mark = match.result ? '🏁' : isMyTurn(context, match) ? '▶️' : '⏸️';
+  const time = match.result
+    ? timestamp(match.result.at)
+    : match.terms.clock && `time runs out ${timestamp(flagAt(match))}`;
+  return [`${mark} **${pairingOf(match)}**`, standingOf(match), time].filter(Boolean).join(' · ');
+}
+
+async function listMatches(context: Context): Promise<Step> {
+  const running = await myRunningMatches(context);
+  const waiting = running.filter(({ data }) => isMyTurn(context, data));
+  const latest = await context.records.find(MATCH, personTag(context.user.id), {
+    limit: running.length + MOST_FINISHED_LISTED,
+  });
+  const all = [...new Set([...waiting, ...running, ...latest.filter(({ data }) => data.result)])];
+  if (all.length === 0) throw noMatch(context, 'You have no match here yet.');
+  const lines = await Promise.all(all.map((stored) => lineOf(context, stored)));
+  const options = all
+    .slice(0, MOST_OPTIONS)
+    .map(({ id, data }) => ({ value: id, label: labelOf(data), description: describeTerms(data.terms) }));
+  return whisper({
+    embeds: [{ title: 'Your matches', color: EMBED_COLOURS.neutral, description: clipLines(lines, 4096) }],
+    components: [selectRow(SHOW_LISTED.id({}), 'Post a board here…', options)],
+  });
+}
+
+export const matches = command({ name: 'matches', description: 'List your matches', run: listMatches });
+
+function recordText({ data: match, createdAt }: Stored<Match>): string {
+  const picks = typeof match.start === 'string' ? [] : match.start.picks;
+  return [
+    `Gold: ${rawName(match, 'gold')}`,
+    `Blue: ${rawName(match, 'blue')}`,
+    `Date: ${new Date(createdAt).toISOString().slice(0, 10)}`,
+    `Terms: ${describeTerms(match.terms)}`,
+    `Rules: ${match.ruleSet}`,
+    ...(picks.length > 0 ? [`Draft: ${picks.map(({ monster, space }) => `${monster}@${space}`).join(' ')}`] : []),
+    ...(draftOf(match) ? [] : [`Start: ${makePosition(startOf(match))}`]),
+    '',
+    ...match.actions,
+    '',
+    `Result: ${match.result?.outcome ?? 'unfinished'} (${standingOf(match, rawName)})\n`,
+  ].join('\n');
+}
+
+export const record = command({
+  name: 'record',
+  description: 'Attach a match as text: its start, each action and the result',
+  options: { match: matchOption(recentMatches) },
+  async run(context, { match }) {
+    const stored = await upToDate(context, await matchMeant(context, match, recentMatches));
+    return post({
+      content: `**${pairingOf(stored.data)}** · ${standingOf(stored.data)}`,
+      files: [{ name: `dejarik-${stored.id}.txt`, bytes: Buffer.from(recordText(stored)) }],
+    });
+  },
+});
+
+/** The short message that was clicked becomes the card. */
+const bring = control(BRING, async (context, { id }) => update(await drawMatch(context, await loadMatch(context, id))));
+
+const showListed = control(SHOW_LISTED, async (context, _, { values: [id = ''] }) =>
+  post(await drawMatch(context, await loadMatch(context, id))),
+);
+
+export const showingControls = [bring, showListed];

@@ -1,0 +1,61 @@
+import { capitalised, plain } from '../../../src/discord/text.ts';
+import { opponentOf, QUIET_TURNS_TO_DRAW, SIDES, type Side } from '../../../src/engine/board/position.ts';
+import { draftOf, sideToAct, type Turn } from '../match/history.ts';
+import type { Match, MatchResult } from '../match/match.ts';
+import { storyOf } from './actions.ts';
+import { SIDE_MARKS } from './position.ts';
+
+/** As they wrote it: for places that show no Markdown. */
+export function rawName({ players }: Match, side: Side): string {
+  const player = players[side];
+  if (player.kind === 'droid') return `Droid ${player.level}`;
+  return player.kind === 'person' ? player.name : 'A former player';
+}
+
+export function playerName(match: Match, side: Side): string {
+  return plain(rawName(match, side));
+}
+
+export function pairingOf(match: Match, name = playerName): string {
+  return SIDES.map((side) => name(match, side)).join(' vs ');
+}
+
+function whyAborted(match: Match, { by }: MatchResult): string {
+  if (by === 'leaving') return 'a player had their data deleted';
+  return `${by === 'time' ? 'time ran out' : 'it was called off'} before both sides had ${draftOf(match) ? 'picked' : 'acted'}`;
+}
+
+export function resultSentence(match: Match, result: MatchResult, name = playerName): string {
+  if (result.outcome === 'aborted') return `Aborted: ${whyAborted(match, result)}. Nobody loses.`;
+  if (result.outcome === 'draw') {
+    return result.by === 'play' ? `Drawn: ${QUIET_TURNS_TO_DRAW} turns with no removal.` : 'Drawn by agreement.';
+  }
+  const [winner, loser] = [name(match, result.outcome), name(match, opponentOf(result.outcome))];
+  if (result.by === 'play') return `${winner} wins!`;
+  return `${winner} wins: ${loser} ${result.by === 'time' ? 'ran out of time' : 'resigned'}.`;
+}
+
+/** How a match stands, in a few words. */
+export function standingOf(match: Match, name = playerName): string {
+  if (match.result) return resultSentence(match, match.result, name);
+  const mover = name(match, sideToAct(match));
+  return draftOf(match) ? `${mover} to pick` : `${mover} to act, turn ${match.actions.length + 1}`;
+}
+
+export function turnSentence({ before, action, after }: Turn): string {
+  const story =
+    action.kind === 'pass'
+      ? `${capitalised(before.turn)} could do nothing, and passed.`
+      : storyOf({ before, action, after });
+  return `${SIDE_MARKS[before.turn]} ${story}`;
+}
+
+/** The last action that anyone chose, and the forced passes after it. */
+export function latestTurns(turns: readonly Turn[]): readonly Turn[] {
+  return turns.slice(
+    Math.max(
+      0,
+      turns.findLastIndex(({ action }) => action.kind !== 'pass'),
+    ),
+  );
+}

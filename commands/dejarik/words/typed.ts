@@ -1,0 +1,81 @@
+// Reads what people type for an action: notation, or looser words such as "savrip i2" or "ngok to c, hit monnok".
+import { clip, plain } from '../../../src/discord/text.ts';
+import { type Draft, type DraftPick, freeSpaces } from '../../../src/engine/board/draft.ts';
+import { makeAction, parseAction } from '../../../src/engine/board/notation.ts';
+import { type Action, type PieceAction, type Position, pieceAt } from '../../../src/engine/board/position.ts';
+import { play } from '../../../src/engine/board/rules.ts';
+import { bySpaceOrder, isSpace, type Space } from '../../../src/engine/board/spaces.ts';
+import { ok, type Result, refuse } from '../../../src/engine/result.ts';
+import { pieceActions } from './actions.ts';
+import { monstersLike, nameOf } from './monsters.ts';
+
+const FILLERS = 'to from move moves go goes then and at on the kintan mantellian pick'.split(' ');
+const ATTACK_WORDS = 'x attack attacks hit hits bite bites'.split(' ');
+const ABILITY_WORDS = '! ability heal heals stun stuns shield dash lunge'.split(' ');
+const SHORTEST_NAME = 2;
+
+export function wordsOf(text: string): string[] {
+  const words =
+    text
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[io]?\d+|!|[a-z]+?(?=[io]\d|[^a-z]|$)/g) ?? [];
+  return words.filter((word) => !FILLERS.includes(word));
+}
+
+function quoted(text: string): string {
+  return `"${plain(clip(text.trim(), 40))}"`;
+}
+
+function spaceMeant(position: Position, word: string): Result<Space, string> {
+  if (isSpace(word)) return ok(word);
+  if (/\d/.test(word)) return refuse(`${quoted(word)} is not a space: they are c, i1 to i12 and o1 to o12.`);
+  const monsters = word.length < SHORTEST_NAME ? [] : monstersLike(word);
+  const [monster] = monsters;
+  if (!monster) return refuse(`${quoted(word)} is neither a space nor a monster.`);
+  const piece = monsters.flatMap((id) => position.pieces.filter((each) => each.monster === id))[0];
+  return piece ? ok(piece.space) : refuse(`${nameOf({ monster })} is not on the board.`);
+}
+
+function readWords(position: Position, text: string): Result<PieceAction, string> {
+  const words = wordsOf(text);
+  const isVerb = (word = ''): boolean => ATTACK_WORDS.includes(word) || ABILITY_WORDS.includes(word);
+  const spaces: Space[] = [];
+  for (const word of words.filter((each) => !isVerb(each))) {
+    const space = spaceMeant(position, word);
+    if (!space.ok) return space;
+    // "savrip o5 i5" names its monster twice.
+    if (spaces.length !== 1 || spaces[0] !== space.value) spaces.push(space.value);
+  }
+  const [from, next] = spaces;
+  if (!from || !next) return refuse(`${quoted(text)} is not a whole action: name a monster and where it goes.`);
+  const strikesAtOnce = (pieceAt(position, next)?.side ?? position.turn) !== position.turn && spaces.length === 2;
+  const stays = strikesAtOnce || ATTACK_WORDS.includes(words[1] ?? '');
+  const targets = spaces.slice(stays ? 1 : 2).sort(bySpaceOrder);
+  const usesAbility = targets.length > 1 || words.some((word) => ABILITY_WORDS.includes(word));
+  const kind = usesAbility ? 'ability' : targets.length > 0 ? 'attack' : 'move';
+  const action: PieceAction = { kind, from, to: stays ? from : next, targets };
+  // Nobody should have to know that the Savrip's lunge or the Karkath's dash is written as an ability.
+  const asAbility: PieceAction = { ...action, kind: 'ability' };
+  return ok(!play(position, action).ok && play(position, asAbility).ok ? asAbility : action);
+}
+
+/** The action that the text means, legal or not, or a sentence on why it means none. */
+export function readAction(position: Position, text: string): Result<Action, string> {
+  const exact = parseAction(text);
+  if (exact.ok) return exact;
+  const loose = readWords(position, text);
+  const [example] = pieceActions(position);
+  if (loose.ok || !example) return loose;
+  const mover = pieceAt(position, example.from)?.monster;
+  const inWords = [mover, ...(example.to === example.from ? [] : [example.to]), ...example.targets].join(' ');
+  return refuse(`${loose.reason} Try \`${inWords}\` or \`${makeAction(example)}\`, or choose from the suggestions.`);
+}
+
+/** A pick such as "savrip o3". With no space, the monster takes the first free one. */
+export function readPick(draft: Draft, text: string): Result<DraftPick, string> {
+  const [name = '', space = freeSpaces(draft)[0] ?? ''] = wordsOf(text);
+  const [monster] = name.length < SHORTEST_NAME ? [] : monstersLike(name);
+  if (monster && isSpace(space)) return ok({ monster, space });
+  return refuse(`The draft is still on, and ${quoted(text)} is not a pick: name a monster and a starting space.`);
+}

@@ -130,11 +130,13 @@ async function connect(
     inviteLink: inviteLink(application),
     closedForGood: connection.closedForGood,
     async health() {
-      const reachable = await store.driver.ping().then(
+      // A database that could not be written to is tried again now, so that health turns green without delay.
+      const check = uptime.isWriting ? store.driver.ping() : beat();
+      const database = await check.then(
         () => true,
         () => false,
       );
-      return { gateway: connection.isWhole, database: reachable && uptime.isWriting };
+      return { gateway: connection.isWhole, database };
     },
     idle: () => work.finished(),
     async runDueJobs() {

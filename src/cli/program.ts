@@ -6,6 +6,7 @@ import { addBoardCommands } from './board.ts';
 import { addHostCommands } from './host.ts';
 import { addOddsCommands } from './odds.ts';
 import { addRenderCommands } from './render.ts';
+import { addSheetCommands } from './sheet.ts';
 
 /** `EX_TEMPFAIL` and `EX_CONFIG` of sysexits.h, so that a service manager knows whether to start the bot again. */
 const TRY_AGAIN = 75;
@@ -17,7 +18,8 @@ export async function runProgram(argv: string[]): Promise<void> {
     .description(description)
     .version(version)
     .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
-  for (const add of [addHostCommands, addBoardCommands, addRenderCommands, addOddsCommands]) add(program);
+  for (const add of [addHostCommands, addBoardCommands, addRenderCommands, addOddsCommands, addSheetCommands])
+    add(program);
   // A reader such as `head` may leave early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' && process.exit(0));
   try {

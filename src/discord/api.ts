@@ -42,12 +42,10 @@ export class DiscordApi {
     wantMessageId = false,
   ): Promise<string | undefined> {
     const query = wantMessageId ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    const result = await this.tokens.post(Routes.interactionCallback(id, token), {
-      auth: false,
-      body: { type, data },
-      files,
-      query,
-    });
+    const send = (): Promise<unknown> =>
+      this.tokens.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files, query });
+    // discord.js does not retry a connection that was closed under it. An answer can only count once, so it is safe to.
+    const result = await send().catch((error) => (error.code === 'UND_ERR_SOCKET' ? send() : Promise.reject(error)));
     return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
   }
 

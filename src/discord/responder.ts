@@ -1,6 +1,6 @@
 import { InteractionResponseType as Callback, MessageFlags } from 'discord.js';
 import { MINUTE } from '../runtime/time.ts';
-import type { Step } from './answer.ts';
+import { type OutsideStep, refresh, type Step } from './answer.ts';
 import { type ByToken, type DiscordApi, ORIGINAL } from './api.ts';
 import type { CardMessage } from './card.ts';
 import type { Modal } from './components.ts';
@@ -39,24 +39,33 @@ export class Responder {
   }
 
   async deliver(steps: Step[]): Promise<void> {
-    if (this.deferral) await this.deferral;
-    const [first] = steps;
-    const touchesClicked = steps.some((step) => step.do === 'update' || step.do === 'remove');
-    // Once a new message is the first answer, the token can no longer reach the clicked one.
-    const answersFirst = first?.do === 'update' || first?.do === 'modal' || (first?.do === 'post' && !touchesClicked);
-    if (this.request.clicked && this.state === 'unanswered' && !answersFirst) await this.defer();
     const upkeep: (() => Promise<void>)[] = [];
+    let done = 0;
     try {
+      if (this.deferral || (this.state === 'unanswered' && this.mustAcknowledge(steps))) await this.defer();
       for (const step of steps) {
         if (step.do === 'modal') await this.openModal(step.modal);
         else if (step.do === 'remove') await this.removeClicked();
         else if (step.do === 'refresh' || step.do === 'announce') upkeep.push(() => this.cards.perform(step));
         else upkeep.push(await this.show(step.message, step.do === 'update'));
+        done++;
       }
     } finally {
-      // Other cards are still brought up to date when this answer is lost.
       for (const work of upkeep) await work();
+      for (const step of steps.slice(done).flatMap(withoutInteraction)) await this.cards.perform(step);
     }
+  }
+
+  /** Once a new message is the first answer, the token can no longer reach the clicked one. */
+  private mustAcknowledge(steps: Step[]): boolean {
+    const first = steps[0]?.do;
+    const touchesClicked = steps.some((step) => step.do === 'update' || step.do === 'remove');
+    return (
+      this.request.clicked !== undefined &&
+      first !== 'update' &&
+      first !== 'modal' &&
+      (first !== 'post' || touchesClicked)
+    );
   }
 
   /** Gives the upkeep of the card, which can wait until the person has seen everything. */
@@ -66,7 +75,6 @@ export class Responder {
     // A secret must not be edited into a message that everyone sees.
     const edits = replaced !== undefined && (replaced.isPrivate || !message.private);
     const { messageId, tokenMessageId } = edits ? await this.update(message, replaced.id) : await this.post(message);
-    if (messageId === undefined) return async () => {};
     const place = { ...this.via, channelId, messageId, tokenMessageId, tokenExpiresAt: this.receivedAt + TOKEN_LIFE };
     return () => this.cards.shown({ ...message, private: edits ? replaced.isPrivate : message.private }, place, !edits);
   }
@@ -82,7 +90,9 @@ export class Responder {
     if (this.state === 'unanswered') {
       const tracked = !message.private && message.shows !== undefined && message.shows.card.copies !== 'untracked';
       const id = await this.answerFirst('replied', Callback.ChannelMessageWithSource, newPayload(message), tracked);
-      return { messageId: tracked ? id : ORIGINAL, tokenMessageId: ORIGINAL };
+      // If Discord's response was lost, an edit is the way to learn the message's id.
+      const messageId = tracked ? (id ?? (await this.api.edit(this.via, ORIGINAL, message))) : ORIGINAL;
+      return { messageId, tokenMessageId: ORIGINAL };
     }
     if (this.state !== 'thinking') return this.followUp(message);
     // A follow-up straight after a deferral would fill the placeholder, and be as private as it is.
@@ -134,6 +144,13 @@ export class Responder {
 }
 
 interface Sent {
-  messageId: string | undefined;
+  messageId: string;
   tokenMessageId: string;
+}
+
+/** What can still be done for a step when its interaction is lost: the change stands, so its card should show it. */
+function withoutInteraction(step: Step): OutsideStep[] {
+  if (step.do === 'refresh' || step.do === 'announce') return [step];
+  const shows = 'message' in step ? step.message.shows : undefined;
+  return shows ? [refresh(shows.card, shows.id)] : [];
 }

@@ -1,6 +1,19 @@
 import { availableParallelism } from 'node:os';
 import { HostError } from './host-error.ts';
 
+export const VARIABLES = [
+  'DISCORD_TOKEN',
+  'DISCORD_GUILD_ID',
+  'DISCORD_API_URL',
+  'DATABASE_URL',
+  'SHARD_COUNT',
+  'SHARD_IDS',
+  'PORT',
+  'HOST',
+  'WORKERS',
+  'LOG_LEVEL',
+  'RATE_LIMIT',
+] as const;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 const MOST_SHARDS = 10_000;
 
@@ -17,12 +30,13 @@ export interface Config {
   rateLimit: boolean;
 }
 
-type Environment = Record<string, string | undefined>;
+type Variable = (typeof VARIABLES)[number];
+type Environment = Partial<Record<Variable, string>>;
 
 /** Reads and checks the variables. An empty one counts as unset. */
 export function readConfig(environment: Environment): Config {
   const read = <Value>(
-    name: string,
+    name: Variable,
     expected: string,
     parse: (text: string) => Value | undefined,
   ): Value | undefined => {

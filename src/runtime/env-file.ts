@@ -1,14 +1,36 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { VARIABLES } from './config.ts';
 import { HostError } from './host-error.ts';
 
-/** The variables of the working folder's `.env`, if it has one. */
+const NAMES_A_VARIABLE = new RegExp(`^(?:(?:export|set|\\$env)\\b)?[^\\w#]*(${VARIABLES.join('|')})\\b`, 'i');
+const BARE_TOKEN = /^\s*[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}\s*$/;
+const EMPTY_SETTING = /^\s*\w+\s*=\s*$/;
+
+/** The variables of a `.env` file, if there is one. A line that was meant to set one, but does not, is refused. */
 export function readEnvFile(path = '.env'): Record<string, string> {
+  // An empty setting left over from the example must not undo one that was added above it.
+  const lines = readText(path)
+    .split(/\r\n?|\n/)
+    .map((line) => (EMPTY_SETTING.test(line) ? '' : line));
+  for (const [at, line] of lines.entries()) {
+    const name = BARE_TOKEN.test(line) ? 'DISCORD_TOKEN' : NAMES_A_VARIABLE.exec(line)?.[1]?.toUpperCase();
+    if (name && !(name in parse(line))) {
+      throw new HostError(`Line ${at + 1} of ${path} cannot be read: write it as ${name}=value.`);
+    }
+  }
+  return parse(lines.join('\n'));
+}
+
+function readText(path: string): string {
   try {
-    return parse(readFileSync(path));
+    const bytes = readFileSync(path);
+    // PowerShell and Notepad write UTF-16, in which every other byte of a Latin letter is zero.
+    const zeroAt = bytes.indexOf(0);
+    return new TextDecoder(zeroAt < 0 ? 'utf-8' : zeroAt % 2 === 1 ? 'utf-16le' : 'utf-16be').decode(bytes);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') return {};
+    if (code === 'ENOENT') return '';
     throw new HostError(`Cannot read ${path} (${code}): make it a file that this user may read.`);
   }
 }

@@ -1,8 +1,13 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
 
 /** One JSON object a line. No token and no user's text is ever passed to it. */
-export function createLog(level: string, destination?: DestinationStream): Logger {
-  return pino({ level, base: undefined, serializers: { err: describeError } }, destination);
+export function createLog(level: string, stream: DestinationStream = standardOutput()): Logger {
+  return pino({ level, base: undefined, serializers: { err: describeError } }, stream);
+}
+
+/** A log that cannot be written, as on a full disk, is dropped: it must not take the bot with it. */
+function standardOutput(): DestinationStream {
+  return destination({ sync: true, maxLength: 2 ** 20 }).on('error', () => {});
 }
 
 /** Errors from Discord, the database and parsers quote tokens and what people wrote, so only safe parts are kept. */

@@ -5,7 +5,8 @@ import { afterAll, describe, expect, test, vi } from 'vitest';
 import { backUp, restore } from '../../src/cli/backup.ts';
 import { restoreBackup, writeBackup } from '../../src/store/backup.ts';
 import { save, schedule } from '../../src/store/changes.ts';
-import { cleanUp, DIALECTS, newDatabase, scratchFolder } from './databases.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { cleanUp, DIALECTS, newDatabase } from './databases.ts';
 import { allRows, notes, openStore } from './notes.ts';
 
 afterAll(cleanUp);

@@ -22,7 +22,7 @@ export const DIALECTS = hasPostgres ? ['sqlite', 'postgres'] : ['sqlite'];
 
 if (!hasPostgres) console.warn('Skipping PostgreSQL: install it, or set TEST_POSTGRES_URL to a server to test on.');
 
-export function scratchFolder() {
+function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'holotable-'));
   cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
   return folder;

@@ -6,7 +6,8 @@ import { packagePath } from '../../src/runtime/paths.ts';
 import { save } from '../../src/store/changes.ts';
 import { openDriver } from '../../src/store/open.ts';
 import { SqliteFile } from '../../src/store/sqlite/file.ts';
-import { cleanUp, freePort, hasPostgres, newDatabase, query, scratchFolder } from './databases.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { cleanUp, freePort, hasPostgres, newDatabase, query } from './databases.ts';
 import { notes, openStore } from './notes.ts';
 
 afterAll(cleanUp);

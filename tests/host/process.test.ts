@@ -1,0 +1,77 @@
+import { expect, test, vi } from 'vitest';
+import { freePort } from '../store/databases.ts';
+import { openProcessTable } from '../support/process-table.ts';
+
+const PATIENT = { timeout: 60_000 };
+const said = (bot) => bot.lines.filter((line) => !line.startsWith('{'));
+
+async function started(table, env = {}) {
+  const bot = await table.startBot(env);
+  await vi.waitUntil(() => bot.lines.some((line) => line.includes('oauth2/authorize')), PATIENT);
+  return bot;
+}
+
+test.each([
+  [{ DISCORD_TOKEN: '' }, 'Set DISCORD_TOKEN'],
+  [{ DISCORD_TOKEN: 'wrong' }, 'does not accept DISCORD_TOKEN'],
+  [{ DISCORD_GUILD_ID: '123' }, 'check DISCORD_GUILD_ID'],
+  [{ PORT: 'x' }, 'Set PORT'],
+  [{ DATABASE_URL: '.' }, 'set DATABASE_URL'],
+])('%j ends the start with one sentence', async (env, cure) => {
+  const { spawnBot, tolerate } = await openProcessTable();
+  tolerate(0, 50001, 10004);
+  const bot = spawnBot(env);
+  expect([await bot.exited, said(bot)]).toEqual([78, [expect.stringContaining(cure)]]);
+});
+
+test('a port in use, and an API that does not answer, each get one sentence', async () => {
+  const { spawnBot, discord } = await openProcessTable();
+  const busy = spawnBot({ PORT: new URL(discord.apiUrl).port });
+  const lost = spawnBot({ DISCORD_API_URL: `http://127.0.0.1:${await freePort()}/api` });
+  expect([await busy.exited, said(busy)]).toEqual([78, [expect.stringContaining('set PORT to a free port')]]);
+  expect([await lost.exited, said(lost)]).toEqual([75, [expect.stringContaining('Cannot reach Discord')]]);
+});
+
+test('a fatal close code exits with its cause, and does not identify again', async () => {
+  const table = await openProcessTable();
+  const bot = await started(table);
+  table.discord.gateway.disconnect({ code: 4004 });
+  expect([await bot.exited, said(bot)]).toEqual([78, [expect.stringMatching(/DISCORD_TOKEN.*4004/)]]);
+  expect(table.discord.gateway.identifies).toBe(1);
+});
+
+test('SIGTERM finishes the work in hand', async () => {
+  const table = await openProcessTable();
+  const bot = await started(table);
+  table.faults.fail('callback', { status: 429, retryAfter: 1 });
+  const held = table.faults.hold('callback');
+  const answer = table.han.command('roll', { what: '3D' });
+  await vi.waitUntil(() => table.requests.some(({ path }) => path.includes('callback')), { ...PATIENT, interval: 5 });
+  const exited = bot.kill('SIGTERM');
+  (await held)();
+  expect([(await answer).text, await exited]).toEqual([expect.stringContaining('3D'), 0]);
+});
+
+test('health and metrics follow the gateway, and the log holds no token and no text of a user', async () => {
+  const table = await openProcessTable();
+  const port = await freePort();
+  const bot = await started(table, { PORT: `${port}`, LOG_LEVEL: 'trace' });
+  const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
+  await table.han.command('roll', { what: '3D smuggle the spice' });
+  table.tolerate('unanswered', 'logged-error', 50035);
+  table.faults.fail('callback', { status: 400, code: 50035 });
+  await table.han.command('roll', { what: '3D smuggle more spice' });
+  expect([(await get('/healthz')).status, (await get('/other')).status]).toEqual([200, 404]);
+  expect(await (await get('/metrics')).text()).toContain(
+    'holotable_request_seconds_count{name="/roll",outcome="ok"} 1',
+  );
+
+  table.discord.gateway.disconnect();
+  await vi.waitUntil(async () => (await get('/healthz')).status === 503, { ...PATIENT, interval: 5 });
+  await vi.waitUntil(async () => (await get('/healthz')).status === 200, PATIENT);
+
+  const interactionTokens = table.requests.flatMap(({ path }) => /interactions\/\d+\/([^/]+)/.exec(path)?.[1] ?? []);
+  expect([said(bot), interactionTokens.length > 1, table.logs.some(({ err }) => err)]).toEqual([[], true, true]);
+  for (const secret of [table.discord.token, ...interactionTokens, 'spice', 'Han'])
+    expect(bot.lines.join('\n')).not.toMatch(new RegExp(`\\b${secret}\\b`));
+});

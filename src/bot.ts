@@ -14,6 +14,7 @@ import { Registry } from './discord/register.ts';
 import { Router } from './discord/router.ts';
 import { Scopes } from './discord/scopes.ts';
 import { BEAT_EVERY, Uptime } from './discord/uptime.ts';
+import { DroidPool } from './droid/pool.ts';
 import type { Chance } from './engine/chance.ts';
 import { Chores } from './runtime/chores.ts';
 import { range } from './runtime/config.ts';
@@ -86,10 +87,12 @@ async function connect(
   const registry = new Registry(rest, features, application, options.guildId);
   if (await registry.sync(isFirst)) log.info('registered the commands');
 
+  const droid = new DroidPool(options.workers ?? 1);
+  onStop(() => droid.close());
   const connection = new Connection(shards, rest.options.api, log);
   const uptime = new Uptime(store, shards);
   const departures = new Departures(store, connection.servers);
-  const scopes = new Scopes({ store, log, chance, commandLink: (name) => registry.link(name) }, uptime);
+  const scopes = new Scopes({ store, log, chance, droid, commandLink: (name) => registry.link(name) }, uptime);
   const work = new WorkInHand((err) => log.error({ err }, 'background work failed'));
   const allJobs = [departures.job, ...features.flatMap(({ jobs = [] }) => jobs)];
   const jobs = new JobLoop({ jobs: allJobs, scopes, api, shards: () => connection.shardsUp, work, observe });

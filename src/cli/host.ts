@@ -8,8 +8,9 @@ export function addHostCommands(program: Command): void {
   program
     .command('start')
     .description('run the bot if DISCORD_TOKEN is set, else the practice table (the default)')
-    .action(() => bot());
+    .action(() => (loadConfig().token ? bot() : practice()));
   program.command('bot').description('run the bot').action(bot);
+  program.command('practice').description('serve the practice table, which needs no Discord').action(practice);
   program
     .command('backup')
     .description('copy the whole database to a file, even while the bot runs')
@@ -25,6 +26,11 @@ export function addHostCommands(program: Command): void {
 async function bot(): Promise<void> {
   const config = loadConfig();
   await (await import('./bot.ts')).runBot(config);
+}
+
+async function practice(): Promise<void> {
+  const config = loadConfig();
+  await (await import('./practice.ts')).runPractice(config);
 }
 
 /** The environment wins over `.env`. */

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { HostError } from '../runtime/host-error.ts';
 import { packagePath } from '../runtime/paths.ts';
 import { addBoardCommands } from './board.ts';
+import { addDroidCommands } from './droid.ts';
 import { addHostCommands } from './host.ts';
 import { addOddsCommands } from './odds.ts';
 import { addRenderCommands } from './render.ts';
@@ -18,7 +19,14 @@ export async function runProgram(argv: string[]): Promise<void> {
     .description(description)
     .version(version)
     .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) });
-  for (const add of [addHostCommands, addBoardCommands, addRenderCommands, addOddsCommands, addSheetCommands])
+  for (const add of [
+    addHostCommands,
+    addBoardCommands,
+    addRenderCommands,
+    addDroidCommands,
+    addOddsCommands,
+    addSheetCommands,
+  ])
     add(program);
   // A reader such as `head` may leave early, which is no fault.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' && process.exit(0));

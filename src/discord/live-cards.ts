@@ -11,6 +11,9 @@ type Shown = NonNullable<CardMessage['shows']>;
 
 /** Keeps the cards on Discord in step with their records. */
 export class LiveCards {
+  /** A message that has just been deleted, and need not be again. */
+  removedId: string | undefined;
+
   constructor(
     private readonly api: DiscordApi,
     private readonly scope: Scope,
@@ -21,7 +24,8 @@ export class LiveCards {
     if (!shows) return;
     if (!isPrivate && shows.card.copies !== 'untracked') {
       const outdated = await retryingConflicts(() => this.remember(shows, place));
-      if (outdated && isNew) await this.reach(outdated, (via, messageId) => this.api.delete(via, messageId));
+      if (outdated && isNew && outdated.messageId !== this.removedId)
+        await this.reach(outdated, (via, messageId) => this.api.delete(via, messageId));
       if (outdated === place && isNew) return;
     }
     // Replies can overtake each other, so whoever sends one checks afterwards that it was not already old.

@@ -115,6 +115,7 @@ export class Responder {
 
   private async removeClicked(): Promise<void> {
     if (this.state !== 'acknowledged') return;
+    this.cards.removedId = this.request.clicked?.id;
     // Two people who click at once both remove it.
     await this.api.delete(this.via, ORIGINAL).catch((error) => {
       if (!isGone(error)) throw error;

@@ -12,8 +12,6 @@ export const BAD_END = [1, 2, 3, 2];
 export async function storyTable(options?: TableOptions) {
   const table = await openTable(options);
   const { leia, han, luke, channel } = table;
-  // The old card is deleted twice: by the click's token, and where it was last seen.
-  table.tolerate(10008);
   const card = (at = channel) => at.messages.findLast(({ embeds, buttons }) => embeds.length && buttons.length)!;
   const press = (person: Person, label: string) => person.click(card(), label);
   const fill = async (person: Person, label: string, fields = {}) => person.submit(await press(person, label), fields);

@@ -7,8 +7,10 @@ const DEFAULT_PORT = 3000;
 const DATABASE = 'data/practice.db';
 
 export async function runPractice({ port = DEFAULT_PORT, logLevel, workers, rateLimit }: Config): Promise<void> {
-  const practice = await startPractice({ port, databaseUrl: DATABASE, log: createLog(logLevel), workers, rateLimit });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => practice.stop().then(() => process.exit()));
+  const log = createLog(logLevel);
+  process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
+  const practice = await startPractice({ port, databaseUrl: DATABASE, log, workers, rateLimit });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => practice.stop().then(() => process.exit()));
   console.log(`The practice table is at ${practice.url}`);
   console.log(`Open it in a browser. Its games are kept in ${DATABASE}, and Ctrl+C stops it.`);
 }

@@ -8,6 +8,7 @@ import { closeServer, isLocal, listenOnLoopback, refuseUpgrade } from './http.ts
 import { Room } from './room.ts';
 import { readPage, Site } from './site.ts';
 import { StandIn } from './stand-in/index.ts';
+import type { BodyCheck } from './stand-in/rest.ts';
 
 const KEPT_MESSAGES = 1000;
 
@@ -17,6 +18,7 @@ export interface PracticeOptions
   port: number;
   /** Where the built page is. */
   pageFolder?: string;
+  checkBody?: BodyCheck;
 }
 
 export interface Practice {
@@ -28,10 +30,10 @@ export interface Practice {
 }
 
 /** Runs the bot against a stand-in, and serves a page on loopback that plays the part of Discord's app. */
-export async function startPractice({ port, pageFolder, ...options }: PracticeOptions): Promise<Practice> {
+export async function startPractice({ port, pageFolder, checkBody, ...options }: PracticeOptions): Promise<Practice> {
   const { log, now } = options;
   const page = readPage(pageFolder ?? packagePath('dist', 'page'));
-  const discord = await StandIn.start({ token: randomUUID(), now, history: KEPT_MESSAGES });
+  const discord = await StandIn.start({ token: randomUUID(), now, history: KEPT_MESSAGES, checkBody });
   const room = new Room(discord);
   const [site, feed] = [new Site(room, page), new Feed(room)];
   const server = createServer((request, response) =>
@@ -56,7 +58,8 @@ export async function startPractice({ port, pageFolder, ...options }: PracticeOp
     server.on('upgrade', (request, socket, head) =>
       isLocal(request) ? feed.accept(request, socket, head) : refuseUpgrade(socket),
     );
-    return { url, discord, bot, feed, stop: () => close(bot) };
+    let stopped: Promise<void> | undefined;
+    return { url, discord, bot, feed, stop: () => (stopped ??= close(bot)) };
   } catch (error) {
     await close();
     throw error;

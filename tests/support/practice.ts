@@ -6,6 +6,7 @@ import { seededChance } from '../../src/engine/chance.ts';
 import { type PracticeOptions, startPractice } from '../../src/practice/index.ts';
 import { packagePath } from '../../src/runtime/paths.ts';
 import { scripted } from './dice.ts';
+import { openApiCheck } from './openapi.ts';
 import { Problems } from './problems.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -22,6 +23,7 @@ export async function openPractice({ seed = 1, ...options }: PracticeTestOptions
   const practice = await startPractice({
     port: 0,
     pageFolder: folder,
+    checkBody: openApiCheck(),
     databaseUrl: join(folder, 'practice.db'),
     log: pino({}, { write: (line) => problems?.write(line) }),
     now: () => time,

@@ -1,7 +1,7 @@
 import type { MessageView } from '../protocol.ts';
 import { byId } from './dom.ts';
 import { drawMessage } from './draw-message.ts';
-import { keepingPlace, noteNewMessage, scrollToEnd, scrollToStart } from './scroll.ts';
+import { keepingInSight, keepingPlace, noteNewMessage, scrollToStart } from './scroll.ts';
 import { markPinged } from './seats.ts';
 import { currentSeat } from './state.ts';
 
@@ -21,9 +21,9 @@ export function resetChannel(messages: MessageView[]): void {
 
 export function showChannel(): void {
   const visible = [...drawn.values()].filter(isVisible);
-  list.replaceChildren(...visible.map(highlighted));
-  if (visible.length > 0) scrollToEnd();
-  else scrollToStart();
+  const staying = visible.map(({ element }) => element).filter(({ isConnected }) => isConnected);
+  keepingInSight(staying, () => list.replaceChildren(...visible.map(highlighted)));
+  if (visible.length === 0) scrollToStart();
 }
 
 export async function showMessage(message: MessageView): Promise<void> {
@@ -33,7 +33,10 @@ export async function showMessage(message: MessageView): Promise<void> {
   const old = drawn.get(message.id)?.element;
   drawn.set(message.id, next);
   if (old) {
+    // Whoever plays by keyboard carries on from the same card.
+    const hadFocus = old.contains(document.activeElement);
     keepingPlace(old, () => old.replaceWith(highlighted(next)));
+    if (hadFocus) Object.assign(next.element, { tabIndex: -1 }).focus({ preventScroll: true });
     return;
   }
   markPinged(message.pinged);

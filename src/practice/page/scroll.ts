@@ -36,6 +36,16 @@ export function keepingPlace(message: HTMLElement, change: () => void): void {
   else if (isAbove) scroller.scrollTop = scrollTop + scroller.scrollHeight - scrollHeight;
 }
 
+/** Changes which messages are shown, and holds still the first of `anchors` that is in sight. */
+export function keepingInSight(anchors: HTMLElement[], change: () => void): void {
+  const { top } = scroller.getBoundingClientRect();
+  const anchor = anchors.find((element) => element.getBoundingClientRect().bottom > top);
+  const before = anchor?.getBoundingClientRect().top ?? 0;
+  change();
+  if (isFollowing || !anchor) scrollToEnd();
+  else scroller.scrollTop += anchor.getBoundingClientRect().top - before;
+}
+
 export function startScrolling(): void {
   scroller.onscroll = (): void => {
     // Only moving up lets go of the end: the channel can grow between a scroll and its event.

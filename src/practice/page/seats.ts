@@ -1,18 +1,21 @@
 import type { Seat } from '../protocol.ts';
 import { drawAvatar } from './avatar.ts';
 import { button, byId, make } from './dom.ts';
+import { scrollToEnd } from './scroll.ts';
 import { currentSeat, state, takeSeat } from './state.ts';
 
 /** How many pings each seat has had since it was last taken. */
 const pings = new Map<string, number>();
 
 export function markPinged(seatIds: string[]): void {
-  for (const id of seatIds) pings.set(id, (pings.get(id) ?? 0) + 1);
-  if (seatIds.length > 0) showSeats();
+  const others = seatIds.filter((id) => id !== currentSeat().id);
+  for (const id of others) pings.set(id, (pings.get(id) ?? 0) + 1);
+  if (others.length > 0) showSeats();
 }
 
 export function showSeats(): void {
-  pings.delete(currentSeat().id);
+  // A seat that was pinged is shown the newest messages, where the ping is.
+  if (pings.delete(currentSeat().id)) scrollToEnd();
   byId('seats').replaceChildren(...state.table.seats.map(drawSeat));
 }
 

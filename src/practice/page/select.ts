@@ -1,7 +1,8 @@
 import type { Choice, SelectView } from '../protocol.ts';
 import { button, make, openDialog } from './dom.ts';
 
-const MENU_HEIGHT = 360;
+const MENU_HEIGHT = 480;
+const LEAST_WIDTH = 260;
 const GAP = 4;
 
 export function presetValues({ choices }: SelectView): string[] {
@@ -69,7 +70,7 @@ function openMenu(
   menu.onclick = ({ target }): unknown => target !== menu || menu.close();
   menu.onkeydown = moveFocus;
   mark();
-  place(menu, anchor.getBoundingClientRect());
+  place(menu, anchor);
   openDialog(menu);
 }
 
@@ -80,15 +81,23 @@ function moveFocus(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** Below its select if there is room, else on the roomier side. A narrow screen's styles ignore this. */
-function place(menu: HTMLElement, { left, top, bottom, width }: DOMRect): void {
-  const roomBelow = innerHeight - bottom;
-  const isBelow = roomBelow >= Math.min(MENU_HEIGHT, top);
+/**
+ * Beside a message's select if there is room, so that the card stays in sight; else below it or above it.
+ * A narrow screen's styles ignore this.
+ */
+function place(menu: HTMLElement, anchor: HTMLElement): void {
+  const { left, right, top, bottom, width } = anchor.getBoundingClientRect();
+  const roomBeside = innerWidth - right - 4 * GAP;
+  const isBeside = anchor.closest('.message') !== null && roomBeside >= LEAST_WIDTH;
+  const opensDown = innerHeight - bottom >= Math.min(MENU_HEIGHT, top);
+  const [edge, offset] = opensDown
+    ? ['top', isBeside ? top : bottom + GAP]
+    : ['bottom', innerHeight - (isBeside ? bottom : top - GAP)];
   const sizes = {
-    left,
-    width,
-    height: Math.min(MENU_HEIGHT, (isBelow ? roomBelow : top) - 2 * GAP),
-    ...(isBelow ? { top: bottom + GAP } : { bottom: innerHeight - top + GAP }),
+    [edge]: offset,
+    left: isBeside ? right + 2 * GAP : left,
+    width: isBeside ? Math.min(width, roomBeside) : width,
+    height: Math.min(MENU_HEIGHT, innerHeight - offset - GAP),
   };
   for (const [name, pixels] of Object.entries(sizes)) menu.style.setProperty(`--${name}`, `${pixels}px`);
 }

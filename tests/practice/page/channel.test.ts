@@ -39,7 +39,7 @@ browserTest("people's text stays text, private replies stay with their seat, and
 });
 
 browserTest('the channel follows its end, but does not move under somebody who has scrolled up', async () => {
-  const { page, discord, messages, latest, settle } = await openBrowser({ size: PHONE });
+  const { page, discord, messages, latest, settle, seat } = await openBrowser({ size: PHONE });
   const { post, edit } = puppet(discord);
   const tall = { content: 'line\n'.repeat(12) };
   const fits = async () => {
@@ -61,6 +61,7 @@ browserTest('the channel follows its end, but does not move under somebody who h
   discord.messages.delete(posted[20]!.id);
   post(tall);
   await settle();
+  await seat('Luke');
   expect((await reading.boundingBox())!.y).toBeCloseTo(before!.y, -0.5);
   expect(before!.x + before!.width).toBeLessThanOrEqual(PHONE.width);
   await page.getByRole('button', { name: 'New messages' }).click();

@@ -6,7 +6,7 @@ import { revised } from '../../src/store/changes.ts';
 import type { Kind, Stored } from '../../src/store/kind.ts';
 import { type Sheet, sheets } from './record.ts';
 
-export const MOST_CHARACTERS = 200;
+const MOST_CHARACTERS = 200;
 
 const rosterSchema = z.object({
   userId: z.string(),
@@ -18,7 +18,7 @@ const rosterSchema = z.object({
   entries: z.array(z.object({ id: z.string(), name: z.string(), secret: z.boolean() })),
 });
 
-export type Roster = z.infer<typeof rosterSchema>;
+type Roster = z.infer<typeof rosterSchema>;
 export type Entry = Roster['entries'][number];
 
 const EVERY_ROSTER = 'all';

@@ -31,9 +31,9 @@ export function readTextFile(bytes: Uint8Array): string {
 
 /** Reads UTF-8, UTF-16 in either byte order, or Windows-1252, each with or without a byte order mark. */
 export function decodeBytes(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
   // Unless it streams, some releases of Node decode Windows-1252 as Latin-1, which has no curly quotes or dashes.
-  const decoder = new TextDecoder(encodingOf(bytes));
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  return new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' });
 }
 
 function startOf(bytes: Uint8Array): string {

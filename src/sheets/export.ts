@@ -32,6 +32,7 @@ const code = z.string().transform((text, context) => {
   if (!parsed) context.addIssue('not a dice code');
   return parsed ?? z.NEVER;
 });
+const wholeNumber = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
 const name = z.string().transform(tidy);
 const key = name.transform(skillKey);
 
@@ -97,7 +98,7 @@ export function readExported(source: Record<string, unknown>, draft: Draft): voi
       takeFields([ATTRIBUTES, code], part, value, (attribute, found) => draft.setAttribute(attribute, found));
     } else if (part === 'points') {
       const kinds = ['character', 'force', 'darkSide'] as const;
-      takeFields([kinds, z.number()], part, value, (kind, count) => draft.setPoints(kind, count, `${kind}: ${count}`));
+      takeFields([kinds, wholeNumber], part, value, (kind, count) => draft.setPoints(kind, count, `${kind}: ${count}`));
     } else draft.unread(`${part}: ${JSON.stringify(value)}`);
   }
 }

@@ -74,7 +74,7 @@ export function readSkillName(name: string, under?: SkillGroup): string | undefi
   return settled?.length === 1 ? settled[0]?.skill : undefined;
 }
 
-export interface SkillName {
+interface SkillName {
   /** As typed. It is empty where only a specialisation is named, as in `(s) pistol`. */
   skill: string;
   /** The specialisation, as a `skillKey`, or nothing. */

@@ -10,9 +10,7 @@ export interface Health {
 
 export const UNHURT: Health = { wound: 'healthy', stunned: false };
 
-export const EVERY_HEALTH: readonly Health[] = [false, true].flatMap((stunned) =>
-  WOUNDS.map((wound) => ({ wound, stunned })),
-);
+const EVERY_HEALTH: readonly Health[] = [false, true].flatMap((stunned) => WOUNDS.map((wound) => ({ wound, stunned })));
 
 /** What one hit does, by how far the damage beat the resistance. */
 const DAMAGE_TABLE = [

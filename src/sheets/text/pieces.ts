@@ -5,7 +5,7 @@ import { bare, CODE, codeOf, maskBrackets, matchesOf } from './codes.ts';
 import { ALL_LABELS, isPoints, type Section, sectionOf } from './labels.ts';
 import type { Line } from './lines.ts';
 
-export type Anchor =
+type Anchor =
   | { kind: 'attribute'; attribute: Attribute; code: Code; word: string }
   | { kind: 'all-stats'; code: Code }
   | { kind: 'label'; section: Section; word: string };

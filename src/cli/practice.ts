@@ -7,7 +7,8 @@ const DEFAULT_PORT = 3000;
 const DATABASE = 'data/practice.db';
 
 export async function runPractice({ port = DEFAULT_PORT, logLevel, workers, rateLimit }: Config): Promise<void> {
-  const log = createLog(logLevel);
+  // Routine lines about a pretend gateway would only bury the address.
+  const log = createLog(logLevel === 'info' ? 'warn' : logLevel);
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));
   const practice = await startPractice({ port, databaseUrl: DATABASE, log, workers, rateLimit });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => practice.stop().then(() => process.exit()));

@@ -31,7 +31,8 @@ function readOptions(command: CommandView, text: string): Draft {
   }
   const unnamed = typed.find(({ name }) => !Object.hasOwn(values, name));
   if (unnamed && leading.trim()) values[unnamed.name] = leading.trim();
-  return { command, values, current: current ?? unnamed, stray: (!unnamed && leading.trim()) || undefined };
+  if (leading.trim() || unnamed === command.options[0]) current ??= unnamed;
+  return { command, values, current, stray: (!unnamed && leading.trim()) || undefined };
 }
 
 export function makeLine({ command, values }: Draft): string {

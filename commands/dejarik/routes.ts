@@ -20,3 +20,18 @@ export const SHOW_LISTED = route('dejarik.show', {});
 export const THREATS = route('dejarik.threats', { id: 'text' });
 export const LESSON = route('dejarik.lesson', {});
 export const MONSTER = route('dejarik.monster', {});
+export const HINT = route('dejarik.hint', ON_TURN);
+
+export const REVIEW = route('dejarik.review', { id: 'text' });
+/** `place` only keeps apart two buttons that lead to the same turn. */
+export const REVIEW_STEP = route('dejarik.step', { id: 'text', played: 'number', place: 'number' });
+export const REPLAY = route('dejarik.replay', { id: 'text' });
+
+/** A puzzle's card is private, so its controls need not say whose it is. */
+const ON_TRY = { day: 'number', step: 'number' } as const;
+
+export const PUZZLE_OPEN = route('dejarik.puzzle', {});
+export const PUZZLE_CHOOSE = route('dejarik.puzzle-choose', { ...ON_TRY, space: 'text', page: 'number' });
+export const PUZZLE_ACT = route('dejarik.puzzle-act', { ...ON_TRY, menu: 'number' });
+export const PUZZLE_GIVE_UP = route('dejarik.puzzle-give-up', { ...ON_TRY, answer: 'text' });
+export const PUZZLE_SHARE = route('dejarik.puzzle-share', { day: 'number' });

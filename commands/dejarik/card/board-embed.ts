@@ -10,22 +10,28 @@ import { latestTurns, turnSentence } from '../words/match.ts';
 import { LORE, statsOf } from '../words/monsters.ts';
 import { altTextOf, SIDE_MARKS, teamLines } from '../words/position.ts';
 
+type Illustrated = Required<Pick<Message, 'embeds' | 'files'>>;
+
 export const EMBED_COLOURS = { gold: 0xffc233, blue: 0x58aeff, neutral: 0x4fd8ff } as const;
 
-export function withPicture(embed: APIEmbed, name: string, bytes: Buffer, description: string): Message {
+export function withPicture(embed: APIEmbed, name: string, bytes: Buffer, description: string): Illustrated {
   return {
     embeds: [{ color: EMBED_COLOURS.neutral, ...embed, image: { url: `attachment://${name}` } }],
     files: [{ name, bytes, description }],
   };
 }
 
-export async function withBoard(embed: APIEmbed, scene: Scene, altText = altTextOf(scene.position)): Promise<Message> {
+export async function withBoard(
+  embed: APIEmbed,
+  scene: Scene,
+  altText = altTextOf(scene.position),
+): Promise<Illustrated> {
   return withPicture(embed, 'board.jpg', await drawBoard(scene), altText);
 }
 
 /** A chosen monster's moves and targets take the place of the last action's arrows. */
 export function sceneOf(position: Position, turns: readonly Turn[], chosen?: Piece): Scene {
-  if (!chosen) return { position, last: latestTurns(turns)[0] };
+  if (!chosen) return { position, last: latestTurns(turns, 1)[0] };
   const actions = pieceActions(position).filter(({ from }) => from === chosen.space);
   return choiceScene(position, chosen.space, actions);
 }
@@ -37,8 +43,9 @@ export function teamFields(position: Position, nameOf: (side: Side) => string): 
   }));
 }
 
-export function lastTurnFields(turns: readonly Turn[]): APIEmbedField[] {
-  return turns.length > 0 ? [{ name: 'Last turn', value: latestTurns(turns).map(turnSentence).join('\n') }] : [];
+export function lastTurnFields(turns: readonly Turn[], count: number): APIEmbedField[] {
+  const lines = latestTurns(turns, count).map(turnSentence);
+  return lines.length > 0 ? [{ name: lines.length > 1 ? 'Last turns' : 'Last turn', value: lines.join('\n') }] : [];
 }
 
 export function monsterFields(chosen: Pick<Piece, 'monster'> | undefined): APIEmbedField[] {

@@ -8,7 +8,7 @@ import type { Scene } from '../../../src/render/board/board.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { flagAt } from '../match/clock.ts';
 import { draftOf, positionNow, sideToAct, turnsOf } from '../match/history.ts';
-import { MATCH, type Match, personAt } from '../match/match.ts';
+import { isAgainstDroid, MATCH, type Match, personAt } from '../match/match.ts';
 import { droidToAct } from '../match/save.ts';
 import { describeTerms } from '../match/terms.ts';
 import { pairingOf, playerName, rawName, resultSentence } from '../words/match.ts';
@@ -82,7 +82,8 @@ async function render(_: Scope, stored: Stored<Match>, asked: MatchView = {}): P
     description: describeTerms(match.terms),
     fields: [
       ...teamFields(position, (side: Side) => `${playerName(match, side)} (${side})`),
-      ...lastTurnFields(turnsOf(match)),
+      // The droid answers too fast for anyone to read what their own action did.
+      ...lastTurnFields(turnsOf(match), isAgainstDroid(match) ? 2 : 1),
       ...monsterFields(view.pick ? { monster: view.pick } : chosen),
     ],
     footer: footer ? { text: footer } : undefined,

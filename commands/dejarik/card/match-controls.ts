@@ -1,12 +1,26 @@
-import { type Button, button, buttonRows, selectRow } from '../../../src/discord/components.ts';
+import { type Button, button, buttonRows, MOST_ROWS, selectRow } from '../../../src/discord/components.ts';
 import type { Row } from '../../../src/discord/message.ts';
 import { type Draft, freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
 import type { MonsterId } from '../../../src/engine/board/monsters.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { draftOf, positionNow } from '../match/history.ts';
-import type { Match, Offer } from '../match/match.ts';
+import { isAgainstDroid, type Match, type Offer } from '../match/match.ts';
 import { droidToAct } from '../match/save.ts';
-import { ACT, ANSWER_OFFER, BRING, CHOOSE, LESSON, OFFER, PICK, PLACE, RESIGN, THREATS } from '../routes.ts';
+import {
+  ACT,
+  ANSWER_OFFER,
+  BRING,
+  CHOOSE,
+  HINT,
+  LESSON,
+  OFFER,
+  PICK,
+  PLACE,
+  REPLAY,
+  RESIGN,
+  REVIEW,
+  THREATS,
+} from '../routes.ts';
 import { LORE, nameOf, statsOf } from '../words/monsters.ts';
 import { type Choice, turnRows } from './turn-controls.ts';
 
@@ -60,16 +74,21 @@ function rematchButtons(turn: OnTurn, { offer, rematchId, players }: Match): But
 
 export function matchRows({ id, data: match }: Stored<Match>, { choice, pick }: MatchView): Row[] {
   const turn = { id, step: match.turn.step };
-  if (match.result) return buttonRows(...rematchButtons(turn, match));
+  if (match.result) {
+    const lookBack = [button(REVIEW.id({ id }), 'Review'), button(REPLAY.id({ id }), 'Replay')];
+    return buttonRows(...rematchButtons(turn, match), ...(match.actions.length > 0 ? lookBack : []));
+  }
   const resign = button(RESIGN.id({ id, answer: 'ask' }), 'Resign', { style: 'danger' });
   const draft = draftOf(match);
   if (draft) return [...(droidToAct(match) ? [] : draftRows(turn, draft, pick)), ...buttonRows(LESSON_BUTTON, resign)];
-  const choices = droidToAct(match)
-    ? []
-    : turnRows(positionNow(match), choice, {
-        choose: (next) => CHOOSE.id({ ...turn, ...next }),
-        act: (menu) => ACT.id({ ...turn, menu }),
-      });
-  const threats = button(THREATS.id({ id }), 'Threats');
-  return [...choices, ...buttonRows(LESSON_BUTTON, threats, ...offerButtons(turn, match), resign)];
+  const choices = turnRows(positionNow(match), choice, {
+    choose: (next) => CHOOSE.id({ ...turn, ...next }),
+    act: (menu) => ACT.id({ ...turn, menu }),
+  });
+  const help = [LESSON_BUTTON, button(THREATS.id({ id }), 'Threats')];
+  const others = [...offerButtons(turn, match), resign];
+  if (droidToAct(match)) return buttonRows(...help, ...others);
+  // Hint needs a row more, which a monster's longest list of actions leaves no room for.
+  if (!isAgainstDroid(match) || choices.length > MOST_ROWS - 2) return [...choices, ...buttonRows(...help, ...others)];
+  return [...choices, ...buttonRows(...help, button(HINT.id(turn), 'Hint')), ...buttonRows(...others)];
 }

@@ -74,8 +74,14 @@ async function accept(context: Context, stored: Stored<Challenge>): Promise<Step
   const { user, now, channelId } = context;
   const { challenger, terms } = stored.data;
   await checkRoomFor(context, [user, challenger]);
-  const players = seated(terms, { kind: 'person', ...challenger }, { kind: 'person', id: user.id, name: user.name });
-  const match = newMatch({ channelId, terms, players, start: startFor(context.chance, terms) }, now);
+  const start = startFor(context.chance, terms);
+  const [host, guest] = [
+    { kind: 'person', ...challenger },
+    { kind: 'person', id: user.id, name: user.name },
+  ] as const;
+  // Whoever brings a position plays its side to act. Otherwise initiative goes by lot.
+  const players = terms.position || context.chance(2) === 0 ? seated(start, host, guest) : seated(start, guest, host);
+  const match = newMatch({ channelId, terms, players, start }, now);
   // The challenger was last here when they made the challenge, and may need a ping at once.
   const waiting = touched(match, sideOf(match, challenger.id) ?? 'gold', stored.createdAt);
   return update(await drawMatch(context, await createMatch(context, stored.id, waiting, ...closing(stored))));

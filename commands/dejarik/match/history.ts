@@ -19,6 +19,10 @@ function stored<Value>(parsed: Result<Value, string>): Value {
   return parsed.value;
 }
 
+export function storedAction(text: string): Action {
+  return stored(parseAction(text));
+}
+
 /** The draft, while it is still going. */
 export function draftOf({ start }: Moves): Draft | undefined {
   return typeof start === 'string' || isDraftDone(start) ? undefined : start;
@@ -42,7 +46,7 @@ function replay(moves: Moves): Turn[] {
   const turns: Turn[] = [];
   for (const text of moves.actions) {
     const before = turns.at(-1)?.after ?? startOf(moves);
-    const action = stored(parseAction(text));
+    const action = storedAction(text);
     turns.push({ before, action, after: after(before, action) });
   }
   return turns;

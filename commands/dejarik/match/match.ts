@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LEVEL_NUMBERS } from '../../../src/droid/levels.ts';
 import { MONSTER_IDS } from '../../../src/engine/board/monsters.ts';
 import { opponentOf, SIDES, type Side } from '../../../src/engine/board/position.ts';
 import { SPACES } from '../../../src/engine/board/spaces.ts';
@@ -14,7 +15,7 @@ export const personSchema = z.object({ id: z.string(), name: z.string() });
 
 const playerSchema = z.discriminatedUnion('kind', [
   personSchema.extend({ kind: z.literal('person') }),
-  z.object({ kind: z.literal('droid'), level: z.int() }),
+  z.object({ kind: z.literal('droid'), level: z.literal(LEVEL_NUMBERS) }),
   // Someone who has had their data deleted.
   z.object({ kind: z.literal('gone') }),
 ]);

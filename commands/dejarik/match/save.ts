@@ -1,4 +1,5 @@
 import type { JobContext } from '../../../src/discord/context.ts';
+import type { LevelNumber } from '../../../src/droid/levels.ts';
 import { type Change, cancel, revised, save, schedule } from '../../../src/store/changes.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { settleRatings } from '../ladder/settle.ts';
@@ -9,7 +10,7 @@ import { MATCH, type Match } from './match.ts';
 export const ALARM_JOB = 'dejarik-alarm';
 export const DROID_JOB = 'dejarik-droid';
 
-export function droidToAct(match: Match): { level: number } | undefined {
+export function droidToAct(match: Match): { level: LevelNumber } | undefined {
   const player = match.players[sideToAct(match)];
   return !match.result && player.kind === 'droid' ? player : undefined;
 }

@@ -5,7 +5,8 @@ import { control, unknownControl } from '../../../src/discord/feature.ts';
 import { opponentOf, SIDES } from '../../../src/engine/board/position.ts';
 import { revised, save } from '../../../src/store/changes.ts';
 import { drawMatch } from '../card/match-card.ts';
-import { lastChoiceOf } from '../match/history.ts';
+import { unlessBusy } from '../droid/busy.ts';
+import { lastChoiceOf, positionNow } from '../match/history.ts';
 import { type Match, type Offer, personAt } from '../match/match.ts';
 import { afterTakeback, ended, newMatch, touched } from '../match/progress.ts';
 import { createMatch, saveMatch } from '../match/save.ts';
@@ -54,6 +55,15 @@ function agree(context: Context, seat: Seat, { kind, by }: Offer): Promise<Answe
   return show(context, seat, afterTakeback(match, by, context.now));
 }
 
+/** The droid answers at once. It grants every takeback and rematch, and a draw only if it has no hope of more. */
+async function askDroid(context: Context, seat: Seat, offer: Offer): Promise<Answer> {
+  const [match, droidSide] = [seat.stored.data, opponentOf(seat.side)];
+  if (offer.kind === 'draw' && !(await unlessBusy(context.droid.acceptsDraw(positionNow(match), droidSide)))) {
+    throw new Refusal(`${playerName(match, droidSide)} declines the draw: it sees plenty to play for.`);
+  }
+  return agree(context, seat, offer);
+}
+
 function stillWaiting(match: Match, { kind, by }: Offer): Refusal {
   return new Refusal(
     `Your offer is waiting for ${playerName(match, opponentOf(by))}. **Decline ${kind}** withdraws it.`,
@@ -74,6 +84,7 @@ const makeOffer = control(OFFER, async (context, params) => {
   if (kind === 'takeback' && lastChoiceOf(match, side) < 0) throw new Refusal('You have no action to take back yet.');
   const other = match.players[opponentOf(side)];
   if (other.kind === 'gone') throw await outOfDate(context, stored, 'Your opponent has left, so there is no rematch.');
+  if (other.kind === 'droid') return askDroid(context, seat, offer);
   return show(context, seat, { ...match, offer });
 });
 

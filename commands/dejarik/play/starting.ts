@@ -3,10 +3,11 @@ import { Refusal } from '../../../src/discord/answer.ts';
 import type { Context } from '../../../src/discord/context.ts';
 import type { ValuesOf } from '../../../src/discord/options.ts';
 import { plain } from '../../../src/discord/text.ts';
+import { quickDeal } from '../../../src/droid/deals.ts';
 import { makePosition, parsePosition } from '../../../src/engine/board/notation.ts';
 import { outcome, SIDES } from '../../../src/engine/board/position.ts';
-import { randomDeal } from '../../../src/engine/board/setup.ts';
 import { type Chance, pick } from '../../../src/engine/chance.ts';
+import { startOf } from '../match/history.ts';
 import { MATCH, type Match, type Player, playingTag } from '../match/match.ts';
 import type { Terms } from '../match/terms.ts';
 
@@ -59,11 +60,11 @@ export async function checkRoomFor(context: Context, people: readonly { id: stri
 export function startFor(chance: Chance, { teams, size, position }: Terms): Match['start'] {
   if (position) return position;
   if (teams === 'draft') return { size, first: pick(chance, SIDES), picks: [] };
-  return makePosition(randomDeal(chance, { size, traditional: teams === 'traditional' }));
+  return makePosition(quickDeal(chance, { size, traditional: teams === 'traditional' }));
 }
 
-/** Whoever brings a position plays its side to act. Otherwise they are gold, and the deal draws who begins. */
-export function seated({ position }: Terms, starter: Player, other: Player): Match['players'] {
-  const parsed = position ? parsePosition(position) : undefined;
-  return parsed?.ok && parsed.value.turn === 'blue' ? { gold: other, blue: starter } : { gold: starter, blue: other };
+export function seated(start: Match['start'], first: Player, second: Player): Match['players'] {
+  return startOf({ start, actions: [] }).turn === 'gold'
+    ? { gold: first, blue: second }
+    : { gold: second, blue: first };
 }

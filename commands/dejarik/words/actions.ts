@@ -1,6 +1,12 @@
 // What an action does, in words. It all comes from comparing the positions before and after.
 import { capitalised, listed } from '../../../src/discord/text.ts';
-import { type Piece, type PieceAction, type Position, pieceAt } from '../../../src/engine/board/position.ts';
+import {
+  type Action,
+  type Piece,
+  type PieceAction,
+  type Position,
+  pieceAt,
+} from '../../../src/engine/board/position.ts';
 import { threats } from '../../../src/engine/board/reach.ts';
 import { after, legalActions } from '../../../src/engine/board/rules.ts';
 import { nameOf } from './monsters.ts';
@@ -62,6 +68,13 @@ function strikes(deed: Deed, tense: keyof typeof VERBS): string[] {
 export function promiseOf(deed: Deed): string {
   const { from, to } = deed.action;
   return capitalised([from === to ? 'stay' : `to ${to}`, ...strikes(deed, 'future')].join(', '));
+}
+
+/** "**Houjix** (o5): To i5, hit Savrip for 4 (9 → 5)" */
+export function adviceOf(position: Position, action: Action): string {
+  if (action.kind === 'pass') return 'Pass';
+  const deed = deedOf(position, action);
+  return `**${nameOf(actorOf(deed))}** (${action.from}): ${promiseOf(deed)}`;
 }
 
 /** "Houjix moved from o5 to i5 and hit Savrip for 4 (9 → 5). Savrip is bitten." */

@@ -1,4 +1,5 @@
 import { capitalised, plain } from '../../../src/discord/text.ts';
+import { LEVELS } from '../../../src/droid/levels.ts';
 import { opponentOf, QUIET_TURNS_TO_DRAW, SIDES, type Side } from '../../../src/engine/board/position.ts';
 import { draftOf, sideToAct, type Turn } from '../match/history.ts';
 import type { Match, MatchResult } from '../match/match.ts';
@@ -8,7 +9,7 @@ import { SIDE_MARKS } from './position.ts';
 /** As they wrote it: for places that show no Markdown. */
 export function rawName({ players }: Match, side: Side): string {
   const player = players[side];
-  if (player.kind === 'droid') return `Droid ${player.level}`;
+  if (player.kind === 'droid') return LEVELS[player.level].name;
   return player.kind === 'person' ? player.name : 'A former player';
 }
 
@@ -50,12 +51,8 @@ export function turnSentence({ before, action, after }: Turn): string {
   return `${SIDE_MARKS[before.turn]} ${story}`;
 }
 
-/** The last action that anyone chose, and the forced passes after it. */
-export function latestTurns(turns: readonly Turn[]): readonly Turn[] {
-  return turns.slice(
-    Math.max(
-      0,
-      turns.findLastIndex(({ action }) => action.kind !== 'pass'),
-    ),
-  );
+/** The last so many actions that anyone chose, with the forced passes after them. */
+export function latestTurns(turns: readonly Turn[], count: number): readonly Turn[] {
+  const chosen = turns.flatMap(({ action }, index) => (action.kind === 'pass' ? [] : [index]));
+  return turns.slice(chosen.at(-count) ?? 0);
 }

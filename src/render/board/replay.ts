@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { createCanvas, GifEncoder } from '@napi-rs/canvas';
 import type { Action, Outcome, Position } from '../../engine/board/position.ts';
 import { after } from '../../engine/board/rules.ts';
@@ -10,8 +11,8 @@ const PIXEL_BUDGET = 12_000_000;
 const FRAME_MS = 1400;
 const LAST_FRAME_MS = 4000;
 
-/** A match as an animated GIF, a frame for each turn. A long match is drawn smaller. It blocks: call it in a worker. */
-export function drawReplay(start: Position, actions: readonly Action[], result?: Outcome): Uint8Array {
+/** A match as an animated GIF, a frame for each turn. A long match is drawn smaller. It is slow: call it in a worker. */
+export async function drawReplay(start: Position, actions: readonly Action[], result?: Outcome): Promise<Uint8Array> {
   const scenes: Scene[] = [{ position: start }];
   let before = start;
   for (const [index, action] of actions.entries()) {
@@ -27,6 +28,8 @@ export function drawReplay(start: Position, actions: readonly Action[], result?:
   pen.imageSmoothingQuality = 'high';
   const gif = new GifEncoder(size, size, { quality: 20 });
   for (const scene of scenes) {
+    // The thread may have someone's turn to think about too.
+    await setImmediate();
     paintBoard(board.getContext('2d'), scene);
     pen.clearRect(0, 0, size, size);
     pen.drawImage(board, 0, 0, size, size);

@@ -69,10 +69,10 @@ test("a reach diagram marks the Savrip's one step and its range of one", () => {
   expect(reachScene('savrip')).toMatchObject({ moves: ['i3', 'o2', 'o4'], targets: ['i3', 'o2', 'o4'] });
 });
 
-test('a replay is a GIF with a frame for the start and for each turn', () => {
+test('a replay is a GIF with a frame for the start and for each turn', async () => {
   const turns = [...randomGame(1)].slice(0, 3);
   const gif = Buffer.from(
-    drawReplay(
+    await drawReplay(
       turns[0]!.before,
       turns.map((turn) => turn.action),
     ),

@@ -1,0 +1,26 @@
+import { Refusal, whisper } from '../../../src/discord/answer.ts';
+import { control } from '../../../src/discord/feature.ts';
+import { counted } from '../../../src/discord/text.ts';
+import type { Choice } from '../../../src/droid/tasks.ts';
+import { withBoard } from '../card/board-embed.ts';
+import { draftOf, positionNow } from '../match/history.ts';
+import { isAgainstDroid } from '../match/match.ts';
+import { moverAtStep } from '../play/guards.ts';
+import { HINT } from '../routes.ts';
+import { adviceOf } from '../words/actions.ts';
+import { unlessBusy } from './busy.ts';
+
+function outlookOf({ chance, winsIn }: Choice): string {
+  if (winsIn) return winsIn === 1 ? 'That wins the match.' : `You can force a win in ${counted(winsIn, 'turn')}.`;
+  if (chance > 0.65) return 'You are ahead.';
+  return chance < 0.35 ? 'You are behind, and this fights on best.' : 'The match is about even.';
+}
+
+export const hint = control(HINT, async (context, turn) => {
+  const match = (await moverAtStep(context, turn)).stored.data;
+  if (!isAgainstDroid(match) || draftOf(match)) throw new Refusal('Hints are for actions against the droid.');
+  const position = positionNow(match);
+  const choice = await unlessBusy(context.droid.hint(position));
+  const description = `${adviceOf(position, choice.action)}.\n${outlookOf(choice)}`;
+  return whisper(await withBoard({ title: 'Hint', description }, { position, advice: choice.action }));
+});

@@ -28,7 +28,7 @@ function whyNoMove(position: Position, piece: Piece, { to }: PieceAction, reason
   const causes: Partial<Record<IllegalReason, string>> = {
     occupied: occupant && `${nameOf(occupant)} stands there`,
     retreat: 'it has just come from there, and may not go straight back',
-    'too-far': `it moves ${counted(MONSTERS[piece.monster].movement, 'space')}, over empty ones`,
+    'too-far': `it moves ${counted(MONSTERS[piece.monster].movement, 'space')}`,
     'fatal-bite': 'it is bitten, and the steps would cost all its health',
     'not-two-steps': 'its dash is exactly two steps',
   };

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE, openTable, SECOND, type Table } from '../../support/table.ts';
+import { clickAction, inTurn, isOver, QUIET, refusalIn, startMatch } from './support.ts';
+
+const stamp = (time: number) => `<t:${time / SECOND}:R>`;
+const warnings = ({ channel }: Table) => channel.messages.filter(({ text }) => text.includes('⏳'));
+const pinged = ({ channel }: Table) => channel.messages.slice(1).flatMap(({ pings }) => pings.map(({ name }) => name));
+
+/** Both have acted, and it is Han's turn. */
+async function underway(clock: string) {
+  const table = await openTable();
+  const card = await startMatch(table, { position: QUIET, clock });
+  await clickAction(table.han, card, 'o2-i2');
+  await clickAction(table.leia, card, 'o8-i8');
+  return { ...table, card };
+}
+
+test('whoever must act is pinged once, after two minutes away, with a button that brings the card', async () => {
+  const table = await underway('none');
+  const { han, channel, advance } = table;
+  await advance(2 * MINUTE - 1);
+  expect(pinged(table)).toEqual([]);
+  await advance(1);
+  await advance(30 * DAY);
+  expect(pinged(table)).toEqual(['Han']);
+  const card = await han.click(channel.latest, 'Show the board');
+  await clickAction(han, card, 'o4-i4');
+  expect(pinged(table).at(-1)).toBe('Leia');
+});
+
+test('looking at a monster puts the ping off', async () => {
+  const table = await underway('1d');
+  await table.advance(MINUTE);
+  await table.han.click(table.card, 'Ghhhk o4');
+  await table.advance(2 * MINUTE - 1);
+  expect(pinged(table)).toEqual([]);
+  await table.advance(1);
+  expect(pinged(table)).toEqual(['Han']);
+});
+
+test('one warning comes, and then the flag falls', async () => {
+  const table = await underway('5m');
+  const { card, advance, now, channel } = table;
+  expect(card.content).toContain(stamp(now() + 5 * MINUTE));
+  await advance(4 * MINUTE - 1);
+  expect(warnings(table)).toHaveLength(0);
+  await advance(1);
+  await advance(MINUTE - 1);
+  expect(warnings(table).map(({ pings }) => pings.map(({ name }) => name))).toEqual([['Han']]);
+  expect(isOver(card)).toBe(false);
+  await advance(1);
+  expect(card.content).toContain('Leia wins: Han ran out of time.');
+  expect(channel.latest.text).toBe('🏁 Leia wins: Han ran out of time.');
+});
+
+test('an action just before the flag stands', async () => {
+  const { han, card, skip, advance } = await underway('5m');
+  await han.click(card, 'Ghhhk o4');
+  skip(5 * MINUTE - 1);
+  await han.select(card, 'o4-i4');
+  await advance(MINUTE);
+  expect(card.content).toContain('to act');
+});
+
+test.each(['alone', 'racing the job', 'typed'])('an action at the flag is too late: %s', async (how) => {
+  const { han, card, skip, bot } = await underway('5m');
+  const seen = (await han.click(card, 'Ghhhk o4')).snapshot();
+  skip(5 * MINUTE);
+  const action = how === 'typed' ? han.command('dejarik move', { action: 'o4-i4' }) : han.select(seen, 'o4-i4');
+  if (how === 'racing the job') await bot.runDueJobs();
+  expect(refusalIn(await action)).toContain('Han ran out of time');
+  expect(card.content).toContain('Leia wins');
+  expect(card.text).not.toContain('Ghhhk moved');
+});
+
+test('a takeback gives the side to act a fresh turn', async () => {
+  const { han, leia, card, advance, now } = await underway('5m');
+  await advance(4.5 * MINUTE);
+  await leia.click(card, 'Takeback');
+  await han.click(card, 'Accept takeback');
+  expect(card.content).toContain(`${leia.mention} to act. Time runs out ${stamp(now() + 5 * MINUTE)}`);
+  await advance(5 * MINUTE - 1);
+  expect(isOver(card)).toBe(false);
+  await advance(1);
+  expect(card.content).toContain('Han wins: Leia ran out of time.');
+});
+
+test("a day's downtime is charged to nobody", async () => {
+  const table = await underway('1d');
+  const { card, advance, restart, now } = table;
+  await advance(10 * HOUR);
+  await restart({ downFor: DAY });
+  expect(card.content).toContain(stamp(now() + 14 * HOUR));
+  expect(warnings(table)).toHaveLength(0);
+  await advance(14 * HOUR - 1);
+  expect(isOver(card)).toBe(false);
+  await advance(1);
+  expect(card.content).toContain('Han ran out of time');
+});
+
+test('a match in which a side never acted is aborted, and unrated', async () => {
+  const table = await openTable();
+  const card = await startMatch(table);
+  const [first] = inTurn(table, card);
+  const [action] = (await first.autocomplete('dejarik move', { action: '' })).slice(-1);
+  const next = await first.command('dejarik move', { action: action!.value });
+  await table.advance(DAY);
+  expect(next.content).toContain('Aborted: time ran out before both sides had acted.');
+  expect(refusalIn(await table.han.command('dejarik ladder'))).toContain('Nobody here has finished a rated match');
+});
+
+test('where the bot may not post, the result stands and shows at the next click', async () => {
+  const { han, card, channel, advance, tolerate } = await underway('1d');
+  channel.deny('ViewChannel');
+  tolerate(50001);
+  await advance(DAY);
+  expect(isOver(card)).toBe(false);
+  await han.click(card, 'Ghhhk o4');
+  expect(card.content).toContain('Leia wins: Han ran out of time.');
+});

@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest';
+import { DroidBusy } from '../../../src/droid/lane.ts';
+import { DroidPool } from '../../../src/droid/pool.ts';
+import { MINUTE, openTable } from '../../support/table.ts';
+import {
+  actionsIn,
+  clickAction,
+  clickAnyAction,
+  clickAnyPick,
+  DUEL,
+  isOver,
+  QUIET,
+  recordOf,
+  refusalIn,
+  startMatch,
+} from './support.ts';
+
+test('the droid drafts and plays a whole unrated match on one card, and begins the rematch', async () => {
+  const { han, channel } = await openTable();
+  const card = await han.command('dejarik droid', { level: 3, teams: 'draft' });
+  expect(card.text).toContain('no clock · unrated');
+  for (let pick = 0; pick < 4; pick++) await clickAnyPick(han, card);
+  for (let turn = 0; !isOver(card); turn++) {
+    expect(card.content).toContain(`${han.mention} to act`);
+    await clickAnyAction(han, card, turn);
+  }
+  expect(channel.messages).toHaveLength(1);
+  expect(card.content).toBe('🏁 **Astromech wins!**');
+  await han.click(card, 'Rematch');
+  expect(channel.latest.options).toHaveLength(10);
+});
+
+test('it grants takebacks, and agrees to a draw only when it is losing', async () => {
+  const { han } = await openTable();
+  const quiet = await han.command('dejarik droid', { position: QUIET });
+  await clickAction(han, quiet, 'o2-i2');
+  expect(quiet.text).toMatch(/🟡 Savrip moved from o2 to i2\.\n🟦/);
+  await han.click(quiet, 'Takeback');
+  expect(quiet.buttons).toContain('Savrip o2');
+  const losing = await han.command('dejarik droid', { position: DUEL });
+  expect((await han.click(losing, 'Draw')).content).toContain('Drawn by agreement');
+  const winning = await han.command('dejarik droid', { position: 'ghhhk@o2:1 scrimp@c:4,houjix@i8:8 gold 0' });
+  expect(refusalIn(await han.click(winning, 'Draw'))).toContain('declines the draw');
+});
+
+test('a hint is private, and only for the player of a match against the droid', async () => {
+  const table = await openTable();
+  const card = await table.han.command('dejarik droid', { position: DUEL });
+  const hint = await table.han.click(card, 'Hint');
+  expect(hint.isPrivate).toBe(true);
+  expect(hint.text).toContain("hit Ng'ok (6 → removed).\nThat wins the match.");
+  expect(refusalIn(await table.luke.click(card, 'Hint'))).toContain('you are watching');
+  expect((await startMatch(table, { position: DUEL })).buttons).not.toContain('Hint');
+});
+
+test('a turn that the droid never finished is played after a restart', async () => {
+  const { han, restart, tolerate } = await openTable();
+  const card = await han.command('dejarik droid', { position: QUIET });
+  vi.spyOn(DroidPool.prototype, 'best').mockRejectedValueOnce(new Error('The thread died.'));
+  tolerate('logged-error');
+  await clickAction(han, card, 'o2-i2');
+  expect(card.content).toContain('is thinking');
+  await restart({ downFor: MINUTE });
+  expect(card.content).toContain(`${han.mention} to act`);
+  expect(actionsIn(await recordOf(han))).toHaveLength(2);
+});
+
+test('a busy droid says so', async () => {
+  const { han } = await openTable();
+  const card = await han.command('dejarik droid', { position: QUIET });
+  vi.spyOn(DroidPool.prototype, 'hint').mockRejectedValueOnce(new DroidBusy());
+  expect(refusalIn(await han.click(card, 'Hint'))).toContain('Try again in a moment');
+});

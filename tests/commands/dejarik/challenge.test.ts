@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { vettedDeals } from '../../../src/droid/deals.ts';
 import { makePosition } from '../../../src/engine/board/notation.ts';
-import { DAY, openTable } from '../../support/table.ts';
+import { DAY } from '../../../src/runtime/time.ts';
+import { openTable } from '../../support/table.ts';
 import { DUEL, QUIET, recordOf, refusalIn, resign, startMatch } from './support.ts';
 
 test('a challenge pings its opponent, states its terms, and becomes the match card', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, openTable, SECOND, type Table } from '../../support/table.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/runtime/time.ts';
+import { openTable, type Table } from '../../support/table.ts';
 import { clickAction, inTurn, isOver, QUIET, refusalIn, startMatch } from './support.ts';
 
 const stamp = (time: number) => `<t:${time / SECOND}:R>`;

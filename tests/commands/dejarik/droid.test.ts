@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { DroidBusy } from '../../../src/droid/lane.ts';
 import { DroidPool } from '../../../src/droid/pool.ts';
-import { MINUTE, openTable } from '../../support/table.ts';
+import { MINUTE } from '../../../src/runtime/time.ts';
+import { openTable } from '../../support/table.ts';
 import {
   actionsIn,
   clickAction,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterMatch, afterPeriod, isProvisional, unrated } from '../../../commands/dejarik/ladder/rating.ts';
-import { DAY, openTable } from '../../support/table.ts';
+import { DAY } from '../../../src/runtime/time.ts';
+import { openTable } from '../../support/table.ts';
 import { inTurn, QUIET, refusalIn, resign, startedMatch } from './support.ts';
 
 test("ratings match Glickman's worked example", () => {

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { DAY } from '../../../src/runtime/time.ts';
 import { action, position } from '../../engine/board/support.ts';
-import { DAY, type Message, openTable, type Person } from '../../support/table.ts';
+import { type Message, openTable, type Person } from '../../support/table.ts';
 import { clickAction, refusalIn } from './support.ts';
 
 // The shipped puzzles are proven elsewhere. Here blue must pass, so that every line is known.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { MINUTE } from '../../../src/runtime/time.ts';
 import { openProcessTable } from '../../support/process-table.ts';
-import { MINUTE, openTable } from '../../support/table.ts';
+import { openTable } from '../../support/table.ts';
 import {
   actionsIn,
   clickAction,

@@ -15,7 +15,7 @@ import { openStrike, targetsOf } from '../../src/engine/d6/fight/attack.ts';
 import { kindOfStrike, reactionOpenTo } from '../../src/engine/d6/fight/defence.ts';
 import { foesOf, nameOf, squadOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
 import type { Fight, Fighter, Strike } from '../../src/engine/d6/fight/state.ts';
-import { deciderOf } from '../../src/engine/d6/fight/strike.ts';
+import { deciderOf, isTooWeak } from '../../src/engine/d6/fight/strike.ts';
 import { WEAPON_SKILLS } from '../../src/engine/d6/fight/weapons.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { mayUseForce, preparationsOf } from './preparations.ts';
@@ -60,11 +60,12 @@ function turnRows(moment: Moment, fight: Fight, fighter: Fighter): Row[] {
     ...(foes.length > 1 ? [{ label: 'Spread over all foes', value: routes.SPREAD }] : []),
     ...foes.map((foe) => ({ ...fighterOption(foe), label: `All at ${nameOf(foe)}`, value: `all:${foe.id}` })),
   ];
+  const targets = isTooWeak(fighter) && !fighter.keeperId ? [] : targetsOf(fight, fighter);
   const attack = squad > 1 ? `Only number ${fighter.number} attacks…` : 'Attack…';
   const preparations = preparationsOf(fighter).map(({ move, ...option }) => option);
   return [
     ...(squad > 1 ? [selectRow(routes.VOLLEY.id(moment), `All ${squad} attack…`, volleys.slice(0, MOST_OPTIONS))] : []),
-    ...chunked(targetsOf(fight, fighter).map(fighterOption), MOST_OPTIONS).map((options, page) =>
+    ...chunked(targets.map(fighterOption), MOST_OPTIONS).map((options, page) =>
       selectRow(routes.ATTACK.id({ ...moment, page }), page === 0 ? attack : 'More targets…', options),
     ),
     selectRow(routes.PREPARE.id(moment), 'First change weapon, range or actions…', preparations),

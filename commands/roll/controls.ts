@@ -94,7 +94,7 @@ function purposeButtons({ id, data: roll }: Stored<RollRecord>): Maybe[] {
     case 'call':
       return [!seenBy && answerCallButton(id)];
     case 'opposed': {
-      const isDejarik = sides.some(({ skill }) => baseSkillOf(skill ?? '') === 'dejarik');
+      const isDejarik = !seenBy && sides.some(({ skill }) => baseSkillOf(skill ?? '') === 'dejarik');
       return [isDejarik && !purpose.contestStarted && button(routes.CONTEST.id({ id }), 'Play it out as a contest')];
     }
     case 'damage':

@@ -76,7 +76,9 @@ async function blowFrom(context: Context, text: string): Promise<Blow> {
   if (what.kind === 'name' && !subject.weapon) {
     throw new Refusal(`${quoted(text)} does no damage. Give a weapon, a code like \`5D\` or a total like \`17\`.`);
   }
-  const side = rolledSide(await diceOf(context), subject);
+  // The card does not say who struck, so the log must not name a secret character.
+  const name = subject.keeperId ? context.user.name : subject.name;
+  const side = rolledSide(await diceOf(context), { ...subject, name });
   return { total: totalOfSide(side), label: subject.label, side, kind: subject.weapon?.kind };
 }
 

@@ -1,10 +1,9 @@
 import { type Dice, type PointFault, spendPoint } from '../attempt.ts';
-import { faultOf } from '../check.ts';
 import { kindOfStrike, react, reactionOpenTo, standReaction } from './defence.ts';
 import { fighterOf, foesOf, groupOf, isStanding, orderOf, pay, squadOf } from './fighters.ts';
 import { actionsLeft, declareOneAtLeast } from './round.ts';
 import type { Fight, Fighter, Strike } from './state.ts';
-import { attackCheck, deciderOf, needsChoice, proceed } from './strike.ts';
+import { deciderOf, isTooWeak, needsChoice, proceed } from './strike.ts';
 import { snapshotOf } from './undo.ts';
 import { weaponInHand } from './weapons.ts';
 
@@ -31,8 +30,7 @@ export function targetsOf(fight: Fight, fighter: Fighter): Fighter[] {
 export function startAttack(fight: Fight, attacker: Fighter, targetId: number): AttackFault | undefined {
   const target = targetsOf(fight, attacker).find(({ id }) => id === targetId);
   if (!target) return 'no-target';
-  const check = attackCheck(attacker, weaponInHand(attacker));
-  if (check && faultOf(check)) return 'below-one-die';
+  if (isTooWeak(attacker)) return 'below-one-die';
   begin(fight, [strikeAt(attacker, target)]);
   return undefined;
 }

@@ -18,13 +18,19 @@ import {
 import { changeRound, circumstancesOf, fighterOf, fightingTrait, setHealth } from './fighters.ts';
 import { takeAction } from './round.ts';
 import type { Fight, Fighter, Strike } from './state.ts';
-import { skillFor } from './weapons.ts';
+import { skillFor, weaponInHand } from './weapons.ts';
 
 /** What the fighter would roll to hit, if the weapon's skill is known. */
 export function attackCheck(fighter: Fighter, weapon: Weapon): Check | undefined {
   const { character } = fighter;
   const skill = skillFor(character, weapon);
   return skill ? traitCheck(character, fightingTrait(character, skill), circumstancesOf(fighter)) : undefined;
+}
+
+/** Whether its penalties leave the fighter too few dice to attack with the weapon in its hand. */
+export function isTooWeak(fighter: Fighter): boolean {
+  const check = attackCheck(fighter, weaponInHand(fighter));
+  return check !== undefined && faultOf(check) !== undefined;
 }
 
 /** The fighter to whom the strike's stage gives a say. */

@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { StandIn } from '../src/practice/stand-in/index.ts';
+import type { Interaction } from '../src/practice/stand-in/interaction.ts';
+import { packagePath } from '../src/runtime/paths.ts';
+import { newDatabase } from '../tests/store/databases.ts';
+import { BotProcess } from '../tests/support/bot-process.ts';
+import type { Answer } from '../tests/support/message.ts';
+import { Stage } from '../tests/support/stage.ts';
+
+export const HOLOTABLE = [packagePath('dist', 'src', 'main.js'), 'bot'];
+export const EMPTY_BOT = [packagePath('bench', 'empty-bot.mjs')];
+export const DIALECT = process.argv.includes('--postgres') ? 'postgres' : 'sqlite';
+
+const PATIENCE = 30_000;
+
+/** A bot in its own process, on a stand-in that times each answer. */
+export class Rig {
+  readonly stage: Stage;
+  databaseUrl = '';
+  private bot: BotProcess | undefined;
+  private readonly latencies = new WeakMap<Interaction, number>();
+
+  static async start(args = HOLOTABLE): Promise<Rig> {
+    const rig = new Rig(await StandIn.start({ history: 2000 }), args);
+    await rig.run(await newDatabase(args === EMPTY_BOT ? 'sqlite' : DIALECT));
+    return rig;
+  }
+
+  private constructor(
+    private readonly discord: StandIn,
+    private readonly args: string[],
+  ) {
+    this.stage = new Stage(discord, {
+      waitFor: async (interaction) => {
+        const sent = performance.now();
+        if (!(await interaction.until(() => interaction.isAnswered, PATIENCE)))
+          throw new Error('The bot did not answer.');
+        this.latencies.set(interaction, performance.now() - sent);
+      },
+    });
+  }
+
+  /** Starts the bot, or starts it again, on this database. */
+  async run(databaseUrl: string): Promise<void> {
+    await this.bot?.kill('SIGTERM');
+    this.databaseUrl = databaseUrl;
+    this.bot = await new BotProcess(this.discord, {
+      args: this.args,
+      env: { DATABASE_URL: databaseUrl, RATE_LIMIT: 'off' },
+    }).ready();
+    await sleep(1000);
+  }
+
+  /** Milliseconds from the gateway event to the answer. A refusal or an apology would be quick, so it does not count. */
+  latencyOf(answer: Answer): number {
+    if (answer.isPrivate) throw new Error(`The bot said: ${answer.text}`);
+    return this.latencies.get(answer.interaction) as number;
+  }
+
+  async roll(): Promise<number> {
+    return this.latencyOf(await this.stage.han.command('roll', { what: '4D+2 jump the gap' }));
+  }
+
+  residentMegabytes(): number {
+    return Number(execFileSync('ps', ['-o', 'rss=', '-p', `${this.bot?.child.pid}`])) / 1024;
+  }
+
+  async close(): Promise<void> {
+    await this.bot?.kill('SIGTERM');
+    await this.discord.close();
+  }
+}
+
+export async function withRigs<Value>(kinds: string[][], use: (...rigs: Rig[]) => Promise<Value>): Promise<Value> {
+  const rigs: Rig[] = [];
+  try {
+    for (const args of kinds) rigs.push(await Rig.start(args));
+    return await use(...rigs);
+  } finally {
+    for (const rig of rigs) await rig.close();
+  }
+}

@@ -68,6 +68,11 @@ test('a request that cannot be answered fails alone', async () => {
   await expect(pool.best(deal, 1)).resolves.toHaveProperty('action');
 });
 
+test('a replay is a GIF', async () => {
+  const gif = await pool.replay(played[0], played[1].slice(0, 1));
+  expect(Buffer.from(gif.subarray(0, 6)).toString()).toBe('GIF89a');
+});
+
 test.each(['review', 'replay'] as const)('a turn is answered while a %s is being made', async (task) => {
   const order: string[] = [];
   await Promise.all([
@@ -78,11 +83,6 @@ test.each(['review', 'replay'] as const)('a turn is answered while a %s is being
     })(),
   ]);
   expect(order).toEqual(['turns', task]);
-});
-
-test('a replay is a GIF', async () => {
-  const gif = await pool.replay(played[0], played[1].slice(0, 1));
-  expect(Buffer.from(gif.subarray(0, 6)).toString()).toBe('GIF89a');
 });
 
 test('requests past the bound are refused, and those within it are answered', async () => {
@@ -106,4 +106,15 @@ test('closing fails what is unanswered, and whatever comes later', async () => {
   expect((await answers).map((answer) => answer.status)).toEqual(['rejected', 'rejected']);
   await expect(pool.best(deal, 1)).rejects.toThrow('shut down');
   expect(threads.map((thread) => thread.threadId)).toEqual([-1, -1]);
+});
+
+test('a second thread starts only when two requests are waiting, and no third ever does', async () => {
+  threads.length = 0;
+  const wider = new DroidPool(2);
+  await wider.best(deal, 1);
+  await wider.best(deal, 1);
+  expect(threads).toHaveLength(1);
+  await Promise.all([1, 2, 3, 4, 5].map(() => wider.best(deal, 1)));
+  expect(threads).toHaveLength(2);
+  await wider.close();
 });

@@ -31,13 +31,22 @@ test('at least half take three turns against two or more foes, and begin by remo
 });
 
 test('an exhaustive search finds each won in its turns and no fewer, by its solution alone', async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', `${import.meta.dirname}/exhaustive.ts`]);
-  expect(JSON.parse(stdout)).toEqual(puzzles.map(({ turns, solution }) => ({ turns, solutions: [makeAction(solution)] })));
+  const { stdout } = await promisify(execFile)(process.execPath, [
+    '--import',
+    'tsx',
+    `${import.meta.dirname}/exhaustive.ts`,
+  ]);
+  expect(JSON.parse(stdout)).toEqual(
+    puzzles.map(({ turns, solution }) => ({ turns, solutions: [makeAction(solution)] })),
+  );
 });
 
 test('the top level solves each', async () => {
   for (const { position, turns, solution } of puzzles) {
-    expect(await pool.best(position, 5, 'seed'), makePosition(position)).toMatchObject({ action: solution, winsIn: turns });
+    expect(await pool.best(position, 5, 'seed'), makePosition(position)).toMatchObject({
+      action: solution,
+      winsIn: turns,
+    });
   }
 });
 

@@ -1,15 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { extname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { Feature } from '../src/discord/feature.ts';
+import { feature as contest } from './contest/index.ts';
+import { feature as dejarik } from './dejarik/index.ts';
+import { feature as fight } from './fight/index.ts';
+import { feature as gm } from './gm/index.ts';
+import { feature as help } from './help/index.ts';
+import { feature as odds } from './odds/index.ts';
 import { privacyFeature } from './privacy/index.ts';
+import { feature as roll } from './roll/index.ts';
+import { feature as rolls } from './rolls/index.ts';
+import { feature as settings } from './settings/index.ts';
+import { feature as sheet } from './sheet/index.ts';
+import { feature as story } from './story/index.ts';
 
-const entryPoints = readdirSync(import.meta.dirname)
-  .filter((folder) => folder !== 'privacy')
-  .map((folder) => join(import.meta.dirname, folder, `index${extname(import.meta.filename)}`))
-  .filter((file) => existsSync(file));
+const listed = [contest, dejarik, fight, gm, help, odds, roll, rolls, settings, sheet, story];
 
-/** The `feature` that each folder's index exports. */
-export const features: Feature[] = [];
-for (const file of entryPoints) features.push((await import(pathToFileURL(file).href)).feature);
-features.push(privacyFeature(features.flatMap(({ kinds = [] }) => kinds)));
+export const features: Feature[] = [...listed, privacyFeature(listed.flatMap(({ kinds = [] }) => kinds))];

@@ -4,7 +4,7 @@ const ON_TURN = { id: 'text', step: 'number' } as const;
 
 export const ANSWER_CHALLENGE = route('dejarik.challenge', { id: 'text', answer: 'text' });
 
-export const CHOOSE = route('dejarik.choose', { ...ON_TURN, space: 'text', page: 'number' });
+export const CHOOSE = route('dejarik.choose', { ...ON_TURN, space: 'text' });
 /** `menu` only keeps the ids of a card's selects apart. */
 export const ACT = route('dejarik.act', { ...ON_TURN, menu: 'number' });
 export const PICK = route('dejarik.pick', ON_TURN);
@@ -31,7 +31,7 @@ export const REPLAY = route('dejarik.replay', { id: 'text' });
 const ON_TRY = { day: 'number', step: 'number' } as const;
 
 export const PUZZLE_OPEN = route('dejarik.puzzle', {});
-export const PUZZLE_CHOOSE = route('dejarik.puzzle-choose', { ...ON_TRY, space: 'text', page: 'number' });
+export const PUZZLE_CHOOSE = route('dejarik.puzzle-choose', { ...ON_TRY, space: 'text' });
 export const PUZZLE_ACT = route('dejarik.puzzle-act', { ...ON_TRY, menu: 'number' });
 export const PUZZLE_GIVE_UP = route('dejarik.puzzle-give-up', { ...ON_TRY, answer: 'text' });
 export const PUZZLE_SHARE = route('dejarik.puzzle-share', { day: 'number' });

@@ -2,6 +2,7 @@ import { type Button, button, buttonRows, MOST_ROWS, selectRow } from '../../../
 import type { Row } from '../../../src/discord/message.ts';
 import { type Draft, freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
 import type { MonsterId } from '../../../src/engine/board/monsters.ts';
+import type { Space } from '../../../src/engine/board/spaces.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { draftOf, positionNow } from '../match/history.ts';
 import { isAgainstDroid, type Match, type Offer } from '../match/match.ts';
@@ -22,11 +23,11 @@ import {
   THREATS,
 } from '../routes.ts';
 import { LORE, nameOf, statsOf } from '../words/monsters.ts';
-import { type Choice, turnRows } from './turn-controls.ts';
+import { turnRows } from './turn-controls.ts';
 
 /** The first of a turn's two choices: a monster on the board, or one to draft. */
 export interface MatchView {
-  readonly choice?: Choice;
+  readonly choice?: Space;
   readonly pick?: MonsterId;
 }
 
@@ -82,7 +83,7 @@ export function matchRows({ id, data: match }: Stored<Match>, { choice, pick }: 
   const draft = draftOf(match);
   if (draft) return [...(droidToAct(match) ? [] : draftRows(turn, draft, pick)), ...buttonRows(LESSON_BUTTON, resign)];
   const choices = turnRows(positionNow(match), choice, {
-    choose: (next) => CHOOSE.id({ ...turn, ...next }),
+    choose: (space) => CHOOSE.id({ ...turn, space }),
     act: (menu) => ACT.id({ ...turn, menu }),
   });
   const help = [LESSON_BUTTON, button(THREATS.id({ id }), 'Threats')];

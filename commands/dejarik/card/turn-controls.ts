@@ -23,14 +23,8 @@ import {
 } from '../words/actions.ts';
 import { nameOf } from '../words/monsters.ts';
 
-/** The monster whose button was clicked, and which page of its actions shows. */
-export interface Choice {
-  readonly space: Space;
-  readonly page: number;
-}
-
 export interface TurnIds {
-  choose(choice: Choice): string;
+  choose(space: Space): string;
   act(menu: number): string;
 }
 
@@ -39,11 +33,11 @@ interface Menu {
   readonly deeds: readonly Deed[];
 }
 
-/** A card has five rows: the monsters, these, and the other buttons. */
-const MENUS_ON_A_PAGE = 3;
+/** A card has five rows: the monsters, these, and the other buttons. They hold 75 actions; no monster has over 67. */
+const MOST_MENUS = 3;
 
-export function chosenPiece(position: Position, choice: Choice | undefined): Piece | undefined {
-  const piece = choice && pieceAt(position, choice.space);
+export function chosenPiece(position: Position, choice: Space | undefined): Piece | undefined {
+  const piece = choice && pieceAt(position, choice);
   return piece?.side === position.turn ? piece : undefined;
 }
 
@@ -54,11 +48,11 @@ function menusOf(verb: string, deeds: readonly Deed[]): Menu[] {
   }));
 }
 
-/** Strikes and plain moves get menus of their own, unless that would take another page. */
-function pagesOf(name: string, deeds: readonly Deed[]): Menu[][] {
+/** Strikes and plain moves get menus of their own, unless that would take a row too many. */
+function menusFor(name: string, deeds: readonly Deed[]): Menu[] {
   const strikes = deeds.filter(({ action }) => action.targets.length > 0);
   const apart = [...menusOf(`Strike with ${name}`, strikes), ...menusOf(`Move ${name}`, deeds.slice(strikes.length))];
-  return chunked(apart.length <= MENUS_ON_A_PAGE ? apart : menusOf(`Act with ${name}`, deeds), MENUS_ON_A_PAGE);
+  return apart.length <= MOST_MENUS ? apart : menusOf(`Act with ${name}`, deeds);
 }
 
 function optionOf(deed: Deed): SelectOption {
@@ -72,25 +66,19 @@ function optionOf(deed: Deed): SelectOption {
 }
 
 /** A button for each of the mover's monsters, and then the chosen one's actions. */
-export function turnRows(position: Position, choice: Choice | undefined, ids: TurnIds): Row[] {
+export function turnRows(position: Position, choice: Space | undefined, ids: TurnIds): Row[] {
   const actions = pieceActions(position);
   const chosen = chosenPiece(position, choice);
   const deeds = actions.filter(({ from }) => from === chosen?.space).map((action) => deedOf(position, action));
-  const pages = chosen ? pagesOf(nameOf(chosen), deeds.sort(strikesFirst)) : [];
-  const page = (choice?.page ?? 0) % Math.max(1, pages.length);
-  const monsters = piecesOf(position, position.turn).map((piece) => {
-    const { space } = piece;
-    const turnsPage = piece === chosen && pages.length > 1;
-    const label = turnsPage
-      ? `${nameOf(piece)}: more actions (${page + 1}/${pages.length})`
-      : `${nameOf(piece)} ${space}`;
-    return button(ids.choose({ space, page: turnsPage ? page + 1 : 0 }), label, {
+  const monsters = piecesOf(position, position.turn).map((piece) =>
+    button(ids.choose(piece.space), `${nameOf(piece)} ${piece.space}`, {
       style: piece === chosen ? 'success' : 'primary',
-      disabled: !actions.some(({ from }) => from === space),
-    });
-  });
-  const menus = (pages[page] ?? []).map((menu, at) =>
-    selectRow(ids.act(at), menu.placeholder, menu.deeds.map(optionOf)),
+      disabled: !actions.some(({ from }) => from === piece.space),
+    }),
   );
-  return [...buttonRows(...monsters), ...menus];
+  const menus = chosen ? menusFor(nameOf(chosen), deeds.sort(strikesFirst)) : [];
+  return [
+    ...buttonRows(...monsters),
+    ...menus.map((menu, at) => selectRow(ids.act(at), menu.placeholder, menu.deeds.map(optionOf))),
+  ];
 }

@@ -64,9 +64,9 @@ async function playSecondChoice(context: Context, { stored }: Seat, text: string
   return update(await drawMatch(context, next));
 }
 
-const choose = control(CHOOSE, async (context, { space, page, ...turn }) => {
+const choose = control(CHOOSE, async (context, { space, ...turn }) => {
   if (!isSpace(space)) throw unknownControl();
-  return showFirstChoice(context, await moverAtStep(context, turn), { choice: { space, page } });
+  return showFirstChoice(context, await moverAtStep(context, turn), { choice: space });
 });
 
 const act = control(ACT, async (context, turn, { values: [action = ''] }) =>

@@ -3,11 +3,12 @@ import { button, buttonRows } from '../../../src/discord/components.ts';
 import type { Scope } from '../../../src/discord/context.ts';
 import type { Message, Row } from '../../../src/discord/message.ts';
 import { capitalised, counted, plain, timestamp } from '../../../src/discord/text.ts';
+import type { Space } from '../../../src/engine/board/spaces.ts';
 import { DAY } from '../../../src/runtime/time.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { lastTurnFields, monsterFields, sceneOf, teamFields, withBoard } from '../card/board-embed.ts';
 import { LESSON_BUTTON } from '../card/match-controls.ts';
-import { type Choice, chosenPiece, turnRows } from '../card/turn-controls.ts';
+import { chosenPiece, turnRows } from '../card/turn-controls.ts';
 import { positionNow, startOf, turnsOf } from '../match/history.ts';
 import { PUZZLE_ACT, PUZZLE_CHOOSE, PUZZLE_GIVE_UP, PUZZLE_OPEN, PUZZLE_SHARE } from '../routes.ts';
 import { turnSentence } from '../words/match.ts';
@@ -15,7 +16,7 @@ import { SIDE_MARKS } from '../words/position.ts';
 import { ATTEMPT, type Attempt, dateOf, turnsLeft } from './attempt.ts';
 
 export interface PuzzleView {
-  readonly choice?: Choice;
+  readonly choice?: Space;
   /** Why the action that was just tried does not win. */
   readonly miss?: string;
   readonly askingToGiveUp?: boolean;
@@ -62,7 +63,7 @@ function rowsOf(attempt: Attempt, { choice, askingToGiveUp }: PuzzleView): Row[]
     );
   }
   const choices = turnRows(positionNow(attempt), choice, {
-    choose: (next) => PUZZLE_CHOOSE.id({ ...turn, ...next }),
+    choose: (space) => PUZZLE_CHOOSE.id({ ...turn, space }),
     act: (menu) => PUZZLE_ACT.id({ ...turn, menu }),
   });
   return [...choices, ...buttonRows(LESSON_BUTTON, button(givingUp('ask'), 'Show the answer'))];

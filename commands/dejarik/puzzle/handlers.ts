@@ -82,9 +82,9 @@ const act = control(PUZZLE_ACT, async (context, turn, { values: [text = ''] }) =
   );
 });
 
-const choose = control(PUZZLE_CHOOSE, async (context, { space, page, ...turn }) => {
+const choose = control(PUZZLE_CHOOSE, async (context, { space, ...turn }) => {
   if (!isSpace(space)) throw unknownControl();
-  return show(context, await attemptAt(context, turn), { choice: { space, page } });
+  return show(context, await attemptAt(context, turn), { choice: space });
 });
 
 const giveUp = control(PUZZLE_GIVE_UP, async (context, { answer, ...turn }) => {

@@ -47,7 +47,11 @@ test('a five-a-side match is drafted and finished by clicks alone', async () => 
   expect(await clickToTheEnd(table, card)).toMatch(/^Draft:( \w+@o\d+){10}$/m);
 });
 
-const MOST_ACTIONS = 'klorslug@c:4 savrip@i3:9,ngok@i9:6,monnok@o1:6,houjix@o5:8,strider@o7:8 gold 0';
+// Of every placing of one monster against up to five foes, these give it the most actions.
+const MOST_ACTIONS = [
+  'klorslug@c:4 grimtaash@i1:4,houjix@i6:4,strider@o2:4,savrip@o3:4,monnok@o4:4 gold 0',
+  'scrimp@c:4 grimtaash@i1:4,houjix@i6:4,klorslug@o2:4,strider@o4:4,savrip@o9:4 gold 0',
+];
 const crowded = [
   ...vectors.perft,
   ...vectors.positions.toSorted((a, b) => b.legal.length - a.legal.length).slice(0, 3),
@@ -55,21 +59,23 @@ const crowded = [
 
 test('the controls reach every legal action in crowded positions', async () => {
   const table = await openTable();
-  let pagesTurned = 0;
-  for (const text of [...crowded.map((vector) => vector.position), MOST_ACTIONS]) {
+  for (const text of [...crowded.map((vector) => vector.position), ...MOST_ACTIONS]) {
     const card = await startMatch(table, { position: text });
     const offered = [];
     for (const monster of monsterButtons(card)) {
       await table.han.click(card, monster);
       offered.push(...card.options.map(({ value }) => value));
-      if (!card.buttons.some((label) => label.includes('more actions'))) continue;
-      await table.han.click(card, 'more actions (1/2)');
-      offered.push(...card.options.map(({ value }) => value));
-      pagesTurned++;
     }
     expect(offered.sort()).toEqual(legalActions(position(text)).map(makeAction).sort());
   }
-  expect(pagesTurned).toBe(1);
+});
+
+test.each(MOST_ACTIONS)('the longest list of actions fits a card against the droid: %s', async (text) => {
+  const { han } = await openTable();
+  const card = await han.command('dejarik droid', { position: text });
+  await han.click(card, / c$/);
+  expect(card.options).toHaveLength(67);
+  expect(card.buttons).toContain('Resign');
 });
 
 test('actions say what will happen and what it risks, strikes first', async () => {
@@ -81,9 +87,19 @@ test('actions say what will happen and what it risks, strikes first', async () =
     label: 'To i5, hit Savrip for 4 (9 → 5)',
     description: '⚠️ Savrip can then remove Houjix. Savrip is bitten.',
   });
-  expect(card.options.find(({ value }) => value === 'o5-o2')!.description).toBeUndefined();
+  // From the centre, the Savrip's lunge reaches the whole outer orbit.
+  expect(card.options.find(({ value }) => value === 'o5-o2')!.description).toBe('⚠️ Savrip can then remove Houjix.');
   await table.han.select(card, 'o5-i5xi6');
   expect(card.text).toContain('Houjix moved from o5 to i5 and hit Savrip for 4 (9 → 5). Savrip is bitten.');
+});
+
+test('an action that ends out of reach carries no warning', async () => {
+  const table = await openTable();
+  const card = await startMatch(table, { position: 'houjix@o5:8 savrip@o7:9 gold 0' });
+  await table.han.click(card, 'Houjix o5');
+  const warningOf = (action: string) => card.options.find(({ value }) => value === action)!.description;
+  expect(warningOf('o5-o4')).toBe('⚠️ Savrip can then remove Houjix.');
+  expect(warningOf('o5-o3')).toBeUndefined();
 });
 
 test('a forced pass plays itself', async () => {
@@ -135,11 +151,16 @@ test('a click after the end shows the result', async () => {
 
 test('Threats and How to play are private, and name the danger', async () => {
   const table = await openTable();
-  const card = await startMatch(table, { position: 'savrip@o4:9,ghhhk@i5:4 klorslug@o11:4 gold 0' });
+  // The Ghhhk blocks the ray from o10 through the centre, which leaves only the way round by o12.
+  const card = await startMatch(table, { position: 'savrip@o4:9,ghhhk@i4:4 klorslug@o11:4 gold 0' });
   const threats = await table.han.click(card, 'Threats');
   expect(threats.isPrivate).toBe(true);
   expect(threats.text).toContain("**Savrip** (o4, 9 HP): K'lor'slug can **remove it** from o12.");
-  expect((await table.leia.click(card, 'Threats')).text).toContain("**K'lor'slug** (o11, 4 HP): safe for now.");
+  expect((await table.leia.click(card, 'Threats')).text).toContain(
+    "**K'lor'slug** (o11, 4 HP): Ghhhk can hit it for 2 from i11.",
+  );
+  const quiet = await startMatch(table, { position: QUIET });
+  expect((await table.han.click(quiet, 'Threats')).text).toContain('**Savrip** (o2, 9 HP): safe for now.');
   const lesson = await table.luke.click(card, 'How to play');
   expect(lesson.isPrivate).toBe(true);
   await table.luke.select(lesson, 'savrip');

@@ -2,10 +2,11 @@
 // Usage: npm run bench:droid [-- PART…], where the parts are speed, yardstick, levels, deals and draft.
 import { loadavg } from 'node:os';
 import { droidPlayer, mean, type Player, playGame, playMatch } from '../scripts/droid/self-play.ts';
+import { timeLimit } from '../src/droid/clock.ts';
 import { vettedDeals } from '../src/droid/deals.ts';
 import { choosePick } from '../src/droid/drafting.ts';
 import { LEVEL_NUMBERS, LEVELS, type LevelNumber, TOP_LEVEL } from '../src/droid/levels.ts';
-import { analyse, timeLimit } from '../src/droid/player.ts';
+import { analyse } from '../src/droid/player.ts';
 import { expectation } from '../src/droid/search/score.ts';
 import { Search } from '../src/droid/search/search.ts';
 import { warmUp } from '../src/droid/tasks.ts';

@@ -1,4 +1,5 @@
-import { analyse, chooseMove, type Style, timeLimit } from '../../src/droid/player.ts';
+import { timeLimit } from '../../src/droid/clock.ts';
+import { analyse, chooseMove, type Style } from '../../src/droid/player.ts';
 import type { Search } from '../../src/droid/search/search.ts';
 import { boardAfter } from '../../src/engine/board/core/apply.ts';
 import { type Board, isOver, teamOf, turnOf } from '../../src/engine/board/core/board.ts';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
+import { timeLimit } from '../droid/clock.ts';
 import { LEVEL_NUMBERS, type LevelNumber, THINKING_MS, TOP_LEVEL } from '../droid/levels.ts';
 import { puzzleOfDay } from '../droid/puzzles.ts';
 import { makeAction, makePosition } from '../engine/board/notation.ts';
@@ -30,7 +31,6 @@ async function printBest(argument: string, options: { level: string; ms: string 
   const level = readWholeNumber('--level', options.level, LEVEL_NUMBERS[0], TOP_LEVEL) as LevelNumber;
   const ms = readWholeNumber('--ms', options.ms, 1, LONGEST_MS);
   const { tasks, warmUp } = await import('../droid/tasks.ts');
-  const { timeLimit } = await import('../droid/player.ts');
   if (level === TOP_LEVEL) warmUp();
   await answerEach(argument, (text) => {
     const position = readPosition(text);

@@ -8,7 +8,8 @@ import {
   isDraftDone,
   sideToPick,
 } from '../engine/board/draft.ts';
-import { type Chance, pick } from '../engine/chance.ts';
+import { type Chance, pick as drawLot } from '../engine/chance.ts';
+import type { Clock } from './clock.ts';
 import { analyse, type Style } from './player.ts';
 import { expectation } from './search/score.ts';
 import type { Search } from './search/search.ts';
@@ -19,15 +20,9 @@ const MOST_NODES = 1_000_000;
 const NODES_PER_TRIAL = 300;
 
 /** Tries each pick many times, finishing the draft by lot and searching the start that results. */
-export function choosePick(
-  search: Search,
-  draft: Draft,
-  style: Style,
-  chance: Chance,
-  isTimeUp?: () => boolean,
-): DraftPick {
+export function choosePick(search: Search, draft: Draft, style: Style, chance: Chance, isTimeUp?: Clock): DraftPick {
   const trials = picksOf(draft).map((pick) => ({ pick, sum: 0 }));
-  if (chance(100) < style.carelessness) return pick(chance, trials).pick;
+  if (chance(100) < style.carelessness) return drawLot(chance, trials).pick;
   const budget = Math.min(MOST_NODES, style.nodes * TURNS_PER_PICK);
   const sign = sideToPick(draft) === draft.first ? 1 : -1;
   const nothingLeftToChance = draft.picks.length >= 2 * draft.size - 2;
@@ -41,8 +36,9 @@ export function choosePick(
       spent += search.nodes;
       return expectation(score);
     }
+    // The last pick is the other side's, and has so few choices that it takes the best. Earlier ones go by lot.
     const isLastPick = sofar.picks.length === 2 * sofar.size - 1;
-    const picks = isLastPick ? picksOf(sofar) : [pick(chance, picksOf(sofar))];
+    const picks = isLastPick ? picksOf(sofar) : [drawLot(chance, picksOf(sofar))];
     return Math.min(...picks.map((next) => prospects(withPick(sofar, next))));
   }
 

@@ -4,6 +4,7 @@ import { legalMoves } from '../engine/board/core/generate.ts';
 import { firstOf } from '../engine/board/core/masks.ts';
 import { hpOf } from '../engine/board/core/piece.ts';
 import type { Chance } from '../engine/chance.ts';
+import type { Clock } from './clock.ts';
 import type { Level } from './levels.ts';
 import type { Budget, Candidate, Found, Search } from './search/search.ts';
 
@@ -13,23 +14,11 @@ const POINTS_PER_HP = 30;
 export type Style = Pick<Level, 'nodes' | 'noise' | 'carelessness'>;
 
 /** The move that a player of this style makes in an unfinished game. */
-export function chooseMove(
-  search: Search,
-  board: Board,
-  style: Style,
-  chance: Chance,
-  isTimeUp?: () => boolean,
-): Found {
+export function chooseMove(search: Search, board: Board, style: Style, chance: Chance, isTimeUp?: Clock): Found {
   const candidates = legalMoves(board).map((move) => ({ move, bias: chance(2 * style.noise + 1) - style.noise }));
   const careless = chance(100) < style.carelessness;
   const considered = careless ? [greediest(board, candidates)] : candidates;
   return search.best(board, considered, { nodes: considered.length > 1 ? style.nodes : 1, isTimeUp });
-}
-
-/** A clock that starts now. */
-export function timeLimit(ms: number): () => boolean {
-  const deadline = performance.now() + ms;
-  return () => performance.now() >= deadline;
 }
 
 /** The best of some moves, judged without noise. */

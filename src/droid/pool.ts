@@ -1,21 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import { extname } from 'node:path';
-import type { Piscina } from 'piscina';
 import type { Draft, DraftPick } from '../engine/board/draft.ts';
 import type { Action, Outcome, Position, Side } from '../engine/board/position.ts';
+import { now } from './clock.ts';
 import type { Verdict } from './judge.ts';
 import { Lane } from './lane.ts';
 import { type LevelNumber, THINKING_MS, TOP_LEVEL } from './levels.ts';
 import type { Review } from './review.ts';
 import type { Choice, Tasks } from './tasks.ts';
+import { type Pace, startThreads, type Threads } from './threads.ts';
 import type { Request, WorkerData } from './worker.ts';
 
 type Input<Task extends keyof Tasks> = Parameters<Tasks[Task]>[0];
 type Output<Task extends keyof Tasks> = Promise<Awaited<ReturnType<Tasks[Task]>>>;
 
 const HINT_MS = 500;
-const IDLE_MS = 120_000;
-const NICENESS = 10;
 const MOST_QUICK_WAITING_PER_THREAD = 200;
 const MOST_SLOW_WAITING = 8;
 
@@ -25,7 +23,7 @@ export class DroidPool {
   private readonly quick: Lane;
   /** Reviews and replays take seconds. They run one at a time, and pause often for their thread's quick request. */
   private readonly slow = new Lane(1, MOST_SLOW_WAITING);
-  private piscina?: Promise<Piscina<Request>>;
+  private threads?: Promise<Threads>;
   private closed = false;
 
   constructor(mostThreads: number) {
@@ -62,69 +60,40 @@ export class DroidPool {
   }
 
   review(start: Position, actions: readonly Action[], result?: Outcome): Promise<Review> {
-    return this.ask(this.slow, 'review', { start, actions, result });
+    return this.askSlow('review', { start, actions, result });
   }
 
   /** The match as an animated GIF. */
   replay(start: Position, actions: readonly Action[], result?: Outcome): Promise<Uint8Array> {
-    return this.ask(this.slow, 'replay', { start, actions, result });
+    return this.askSlow('replay', { start, actions, result });
   }
 
   /** Ends the threads. Requests that are not yet answered fail. */
   async close(): Promise<void> {
     this.closed = true;
-    await (await this.piscina)?.destroy();
+    await (await this.threads)?.destroy();
   }
 
-  private async askQuick<Task extends keyof Tasks>(task: Task, input: Input<Task>, ms?: number): Output<Task> {
+  private async askQuick<Task extends keyof Tasks>(task: Task, input: Input<Task>, ms = THINKING_MS): Output<Task> {
+    const request = { task, input, askedAt: now(), ms };
+    const attempt = (): Output<Task> => this.run('quick', request);
     Atomics.add(this.shared.unanswered, 0, 1);
     try {
-      return await this.ask(this.quick, task, input, ms);
+      // A thread that dies may take a slow request and a quick one with it. Asking again keeps the cost to one.
+      return await this.quick.run(() => attempt().catch(attempt));
     } finally {
       Atomics.sub(this.shared.unanswered, 0, 1);
     }
   }
 
-  private ask<Task extends keyof Tasks>(lane: Lane, task: Task, input: Input<Task>, ms = THINKING_MS): Output<Task> {
-    const askedAt = performance.timeOrigin + performance.now();
-    return lane.run(async () => {
-      if (!this.closed) this.piscina ??= startPiscina(this.shared);
-      const piscina = await this.piscina;
-      if (!piscina || this.closed) throw new Error('The droid has been shut down.');
-      return piscina.run({ task, input, askedAt, ms });
-    });
+  private askSlow<Task extends keyof Tasks>(task: Task, input: Input<Task>): Output<Task> {
+    return this.slow.run(() => this.run('slow', { task, input, askedAt: now(), ms: Number.POSITIVE_INFINITY }));
   }
-}
 
-async function startPiscina(workerData: WorkerData): Promise<Piscina<Request>> {
-  const { Piscina } = await import('piscina');
-  const extension = extname(import.meta.filename);
-  const piscina = new Piscina<Request>({
-    filename: new URL(`./worker${extension}`, import.meta.url).href,
-    execArgv: extension === '.ts' ? ['--import', typeScriptLoader()] : [],
-    workerData,
-    minThreads: 0,
-    maxThreads: workerData.threads,
-    concurrentTasksPerWorker: 2,
-    // Piscina would fill a thread before it started another, and the two requests would then take turns.
-    loadBalancer: (_, threads) => {
-      const mayShare = threads.length === workerData.threads;
-      return (
-        threads.find(({ currentUsage }) => currentUsage === 0) ??
-        threads.find(({ currentUsage }) => mayShare && currentUsage === 1) ??
-        null
-      );
-    },
-    atomics: 'disabled',
-    idleTimeout: IDLE_MS,
-    niceIncrement: NICENESS,
-  });
-  // A thread that dies while idle has cost nothing, and the next request starts another.
-  return piscina.on('error', () => {});
-}
-
-/** For running from source. In a worker, a plain `--import tsx` gives only CommonJS, which searches far more slowly. */
-function typeScriptLoader(): string {
-  const source = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
-  return `data:text/javascript,${encodeURIComponent(source)}`;
+  private async run<Task extends keyof Tasks>(pace: Pace, request: Request & { task: Task }): Output<Task> {
+    if (!this.closed) this.threads ??= startThreads(this.shared);
+    const threads = await this.threads;
+    if (!threads || this.closed) throw new Error('The droid has been shut down.');
+    return threads.run(request, { name: pace });
+  }
 }

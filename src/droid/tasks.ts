@@ -4,6 +4,7 @@ import { type Draft, type DraftPick, isDraftDone } from '../engine/board/draft.t
 import { type Action, type Outcome, outcome, type Position, type Side } from '../engine/board/position.ts';
 import { randomDeal } from '../engine/board/setup.ts';
 import { seededChance } from '../engine/chance.ts';
+import type { Clock } from './clock.ts';
 import { choosePick } from './drafting.ts';
 import { judgeAction, type Verdict, winningLine } from './judge.ts';
 import { LEVELS, type LevelNumber } from './levels.ts';
@@ -26,13 +27,12 @@ export interface Played {
   readonly result?: Outcome;
 }
 
-type Clock = () => boolean;
-
 const DRAW_OFFER_NODES = 100_000;
-/** It takes a draw when it expects less than the first, or less than the second once play has stalled. */
+/** It takes a draw when it expects less of the point than this. */
 const LOSING = 0.35;
-const NOT_WINNING = 0.6;
+/** After so many turns with no removal, it takes one unless it is clearly ahead. */
 const STALLED_TURNS = 10;
+const NOT_WINNING = 0.6;
 const WARM_UP_DEALS = 4;
 
 const search = new Search();

@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import { now, shareOfTime } from './clock.ts';
 import { type Tasks, tasks, warmUp } from './tasks.ts';
 
 export interface WorkerData {
@@ -10,24 +11,20 @@ export interface WorkerData {
 export interface Request {
   readonly task: keyof Tasks;
   readonly input: unknown;
-  /** Milliseconds since 1970 by the monotonic clock, which every thread shares. */
   readonly askedAt: number;
+  /** How long after it was asked for the answer is due. A thread's own start is not counted. */
   readonly ms: number;
 }
 
 const { threads, unanswered }: WorkerData = Piscina.workerData;
-const now = (): number => performance.timeOrigin + performance.now();
 
 warmUp();
 const readyAt = now();
 
-/** The answer is due `ms` after it was asked for, and what is left of that is shared with all who are waiting. */
-function clockFor({ askedAt, ms }: Request): () => boolean {
-  const startedAt = now();
-  const left = Math.max(askedAt, readyAt) + ms - startedAt;
-  return () => (now() - startedAt) * Math.ceil(Atomics.load(unanswered, 0) / threads) >= left;
+function answer({ task, input, askedAt, ms }: Request): unknown {
+  const clock = shareOfTime(Math.max(askedAt, readyAt) + ms, () => Math.ceil(Atomics.load(unanswered, 0) / threads));
+  return tasks[task](input as never, clock);
 }
 
-export default function answer(request: Request): unknown {
-  return tasks[request.task](request.input as never, clockFor(request));
-}
+// The name is all that Piscina tells a load balancer about a request.
+export { answer as quick, answer as slow };

@@ -93,8 +93,8 @@ test('requests past the bound are refused, and those within it are answered', as
   expect(threads).toHaveLength(1);
 });
 
-test('a thread that dies costs one request', async () => {
-  const answers = Promise.allSettled([pool.best(deal, 5), pool.best(deal, 1), pool.best(deal, 1)]);
+test('a thread that dies costs one request, even with two in hand', async () => {
+  const answers = Promise.allSettled([pool.replay(...played), pool.best(deal, 5), pool.best(deal, 1)]);
   await new Promise(setImmediate);
   await threads.at(-1)!.terminate();
   expect((await answers).map((answer) => answer.status)).toEqual(['rejected', 'fulfilled', 'fulfilled']);

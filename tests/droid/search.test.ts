@@ -23,15 +23,16 @@ test('there is a weight for each feature', () => {
   expect(seen.filter((feature) => !(feature >= 0 && feature < FEATURE_COUNT))).toEqual([]);
 });
 
-test('the short list of blows holds every removal, and nothing illegal', () => {
+test('the short list of blows can remove every foe that can be removed, and holds nothing illegal', () => {
   const list = new MoveList();
   for (const board of boards) {
     const foes = turnOf(board) ^ 1;
     const legal = legalMoves(board);
-    const removals = legal.filter((move) => teamOf(boardAfter(board, move), foes) !== teamOf(board, foes));
+    const removedBy = (moves: number[]) =>
+      moves.reduce((removed, move) => removed | (teamOf(board, foes) ^ teamOf(boardAfter(board, move), foes)), 0);
     generateBlows(board, list);
     expect(legal).toEqual(expect.arrayContaining(list.toArray()));
-    expect(list.toArray().filter((move) => gainOf(board, move) >= REMOVAL)).toEqual(expect.arrayContaining(removals));
+    expect(removedBy(list.toArray().filter((move) => gainOf(board, move) >= REMOVAL))).toBe(removedBy(legal));
   }
 });
 

@@ -7,17 +7,23 @@ import { heaviestBlowOf } from './blows.ts';
 
 const MONSTERS = 11;
 const BEARINGS = 32;
+/** How many values there are of a piece's HP (0 to 9), of its bite and stun together, and of a side's size (0 to 5). */
+const HEALTHS = 10;
+const CONDITIONS = 6;
+const SIZES = 6;
+/** A duel, up to four pieces, and more. */
+const STAGES = 3;
 
 /** By monster and HP. */
 const HEALTH = 0;
 /** By monster, whether it is bitten, and its stun. */
-const MARKS = HEALTH + MONSTERS * 10;
+const MARKS = HEALTH + MONSTERS * HEALTHS;
 /** By how many pieces each side has. */
-const HEADCOUNT = MARKS + MONSTERS * 6;
+const HEADCOUNT = MARKS + MONSTERS * CONDITIONS;
 /** By how far the game has gone, and a pair of opposed monsters. */
-const MATCHUP = HEADCOUNT + 6 * 6;
+const MATCHUP = HEADCOUNT + SIZES * SIZES;
 /** By whose turn it is, a monster, whether its blow would fell a foe, and that foe's bearing from it. */
-const MENACE = MATCHUP + 3 * MONSTERS * MONSTERS;
+const MENACE = MATCHUP + STAGES * MONSTERS * MONSTERS;
 
 export const FEATURE_COUNT = MENACE + 2 * MONSTERS * 2 * BEARINGS;
 
@@ -26,7 +32,7 @@ export interface Tally {
   add(feature: number, sign: number): void;
 }
 
-/** How one space lies from another, alike under turning and mirroring the board. */
+/** How one space lies from another, alike under turning and mirroring: their orbits, and 0 to 6 hours between. */
 function bearing(from: Space, to: Space): number {
   const [fromOuter, toOuter] = [from, to].map((space) => Number(orbitOf(space) === 'outer')) as [number, number];
   if (from === 'c') return 28 + toOuter;
@@ -38,7 +44,7 @@ function bearing(from: Space, to: Space): number {
 const BEARING = Int32Array.from(SPACES.flatMap((from) => SPACES.map((to) => bearing(from, to))));
 
 export function healthFeature(monster: number, hp: number): number {
-  return HEALTH + monster * 10 + hp;
+  return HEALTH + monster * HEALTHS + hp;
 }
 
 export function tallyFeatures(board: Board, tally: Tally): void {
@@ -46,7 +52,7 @@ export function tallyFeatures(board: Board, tally: Tally): void {
   const foes = teamOf(board, turnOf(board) ^ 1);
   const ownCount = tallyTeam(board, own, 1, tally);
   const foeCount = tallyTeam(board, foes, -1, tally);
-  tally.add(HEADCOUNT + ownCount * 6 + foeCount, 1);
+  tally.add(HEADCOUNT + ownCount * SIZES + foeCount, 1);
 
   const stage = ownCount + foeCount <= 2 ? 0 : ownCount + foeCount <= 4 ? 1 : 2;
   for (let team = own; team !== 0; team &= team - 1) {
@@ -69,7 +75,7 @@ function tallyTeam(board: Board, team: number, sign: number, tally: Tally): numb
     const monster = firstOf(rest);
     const piece = pieceOf(board, monster);
     tally.add(healthFeature(monster, hpOf(piece)), sign);
-    tally.add(MARKS + monster * 6 + (isBitten(piece) ? 3 : 0) + stunOf(piece), sign);
+    tally.add(MARKS + monster * CONDITIONS + (isBitten(piece) ? 3 : 0) + stunOf(piece), sign);
   }
   return count;
 }

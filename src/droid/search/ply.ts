@@ -5,6 +5,8 @@ import { gainOf, generateBlows, REMOVAL } from './blows.ts';
 
 export const NO_MOVE = -1;
 
+/** The bits of a move that history goes by: where it ends, its actor, and whether it is a plain attack. */
+const HISTORY_KEY = 1023;
 const HISTORY_LIMIT = 1 << 12;
 const RANK_PER_GAIN = 1 << 8;
 const KILLER_RANK = 1 << 14;
@@ -13,19 +15,20 @@ const REMEMBERED_RANK = 1 << 20;
 
 /** How well it has gone, in this search, to take each monster to each space. */
 export class History {
-  private readonly merits = new Int32Array(1 << 10);
+  private readonly merits = new Int32Array(HISTORY_KEY + 1);
 
   reset(): void {
     this.merits.fill(0);
   }
 
   of(move: number): number {
-    return this.merits[move & 1023] as number;
+    return this.merits[move & HISTORY_KEY] as number;
   }
 
   /** Merit fades as it nears its limit, so that recent results count most. */
   reward(move: number, amount: number): void {
-    this.merits[move & 1023] = this.of(move) + amount - (((this.of(move) * Math.abs(amount)) / HISTORY_LIMIT) | 0);
+    const merit = this.of(move);
+    this.merits[move & HISTORY_KEY] = merit + amount - (((merit * Math.abs(amount)) / HISTORY_LIMIT) | 0);
   }
 }
 

@@ -1,5 +1,6 @@
 import { applyMove } from '../../engine/board/core/apply.ts';
 import { type Board, isOver, teamOf, turnOf } from '../../engine/board/core/board.ts';
+import type { Clock } from '../clock.ts';
 import { gainOf, REMOVAL } from './blows.ts';
 import { Evaluation, shippedWeights } from './evaluate.ts';
 import { History, NO_MOVE, Ply } from './ply.ts';
@@ -9,7 +10,7 @@ import { AT_LEAST, AT_MOST, TranspositionTable } from './table.ts';
 export interface Budget {
   /** Positions to visit. On this alone, a search gives the same answer on any machine. */
   readonly nodes: number;
-  readonly isTimeUp?: () => boolean;
+  readonly isTimeUp?: Clock;
 }
 
 /** A move to consider, and how much better than its score it should look. */
@@ -32,9 +33,14 @@ const SAFE_LEAD_PER_PLY = 100;
 const MOVES_PER_PLY = 5;
 /** Past the horizon, the other removals are mostly the same ones made from other spaces. */
 const REMOVALS_TRIED = 3;
-/** Even a starved thread sees this many positions, which is all that the levels below the top ask for. */
+/** Even a starved thread sees this many positions, which is more than the levels below the top ask for. */
 const NODES_BEFORE_CLOCK = 16_000;
 const NODES_PER_CLOCK_READ = 1024;
+
+/** How many plies less a move is searched for coming late in its list. */
+function reductionFor(depth: number, place: number): number {
+  return ((Math.log(depth) * Math.log(place) + 1) / 2) | 0;
+}
 
 /**
  * Principal-variation search with iterative deepening.
@@ -47,7 +53,7 @@ export class Search {
   private readonly history = new History();
   private readonly plies = Array.from({ length: DEEPEST + MOST_REMOVALS + 1 }, () => new Ply());
   private nodeLimit = 0;
-  private isTimeUp?: () => boolean;
+  private isTimeUp?: Clock;
   private mayStop = false;
   private stopped = false;
 
@@ -102,6 +108,7 @@ export class Search {
   private search(board: Board, depth: number, ply: number, alpha: number, beta: number): number {
     if (depth <= 0 || isOver(board)) return this.searchRemovals(board, ply, alpha, beta);
     this.countNode();
+    // Nothing from here can beat a win, or a loss, that comes sooner.
     if (alpha >= WIN - ply - 1) return alpha;
     if (beta <= ply + 2 - WIN) return beta;
 
@@ -126,9 +133,10 @@ export class Search {
       const move = here.pick(place);
       const isLate = maySkip && place >= 2 && gainOf(board, move) < REMOVAL;
       if (isLate && isShallowScout && place >= MOVES_PER_PLY * depth && !isDecisive(best)) break;
-      const reduction = isLate ? ((Math.log(depth) * Math.log(place) + 1) / 2) | 0 : 0;
+      const reduction = isLate ? reductionFor(depth, place) : 0;
 
       applyMove(board, move, here.next);
+      // A scout asks only whether the move beats alpha. The first move, and any that does, gets a full search.
       let score = place === 0 ? WIN : 0 - this.search(here.next, depth - 1 - reduction, ply + 1, -1 - alpha, 0 - alpha);
       if (score > alpha && (place === 0 || reduction > 0 || !isScout)) {
         score = 0 - this.search(here.next, depth - 1, ply + 1, 0 - beta, 0 - alpha);

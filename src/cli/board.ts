@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Command } from 'commander';
-import { quickDeal } from '../droid/deals.ts';
+import { vettedDeals } from '../droid/deals.ts';
 import { ILLEGAL_REASONS } from '../engine/board/illegal.ts';
 import { makeAction, makePosition, parseAction } from '../engine/board/notation.ts';
 import { perft } from '../engine/board/perft.ts';
 import type { Position } from '../engine/board/position.ts';
 import { legalActions, play } from '../engine/board/rules.ts';
 import type { TeamSize } from '../engine/board/setup.ts';
-import { seededChance } from '../engine/chance.ts';
+import { seededChance, shuffled } from '../engine/chance.ts';
 import { HostError } from '../runtime/host-error.ts';
 import { answerEach, positionCommand, print, readPosition, readWholeNumber } from './positions.ts';
 
@@ -64,5 +64,9 @@ function printDeals(options: { count: string; seed?: string; size: string }): vo
   const count = readWholeNumber('--count', options.count, 1, MOST_DEALS);
   const size = readWholeNumber('--size', options.size, 4, 5) as TeamSize;
   const chance = seededChance(options.seed ?? randomUUID());
-  for (let dealt = 0; dealt < count; dealt++) print(makePosition(quickDeal(chance, { size, traditional: false })));
+  const deals = vettedDeals({ size, traditional: false });
+  // Like cards from a pack, none comes again until all have been dealt.
+  for (let left = count; left > 0; left -= deals.length) {
+    for (const deal of shuffled(chance, deals).slice(0, left)) print(makePosition(deal));
+  }
 }

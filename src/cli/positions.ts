@@ -20,13 +20,18 @@ export function readPosition(text: string): Position {
 }
 
 /** Prints the answer for the argument or, if that is `-`, for each line of standard input as it comes. */
-export async function answerEach(argument: string, answer: (text: string) => string | number): Promise<void> {
-  if (argument !== '-') return print(answer(argument));
+export function answerEach(argument: string, answer: (text: string) => string | number): Promise<void> {
+  return forEachInput(argument, (text) => print(answer(text)));
+}
+
+/** Hands over the argument or, if that is `-`, each line of standard input that is not blank. */
+export async function forEachInput(argument: string, use: (text: string) => void | Promise<void>): Promise<void> {
+  if (argument !== '-') return use(argument);
   let lineNumber = 0;
   try {
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
       lineNumber++;
-      if (line.trim()) print(answer(line));
+      if (line.trim()) await use(line);
     }
   } catch (error) {
     process.stdin.destroy();

@@ -46,6 +46,13 @@ test('deal prints vetted deals, the same for the same seed', async () => {
   expect(await deal('8')).not.toBe(await deal('7'));
 });
 
+test('deal repeats none until it has printed them all', async () => {
+  const all = vettedDeals({ size: 5, traditional: false }).map(makePosition);
+  const lines = (await holotable('deal', '--size', '5', '--count', `${all.length + 2}`)).trimEnd().split('\n');
+  expect(lines).toHaveLength(all.length + 2);
+  expect(lines.slice(0, all.length).sort()).toEqual(all.sort());
+});
+
 test('best and puzzle', async () => {
   expect(await holotable('best', DUEL, '--level', '3')).toBe('o5-o6!o8\n');
   const { position, turns, solution } = puzzleOfDay(new Date('2028-02-29'));

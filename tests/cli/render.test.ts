@@ -20,6 +20,10 @@ test("the file's name chooses the format", async () => {
   expect(await render('savrip@o2:9 ngok@o8:6 gold 0', 'board.PNG')).toBe('8950');
 });
 
+test('a position that begins with a dash is no option', async () => {
+  expect(await render('- ngok@o8:6 gold 0', 'won.jpg')).toBe('ffd8');
+});
+
 test('a bad position or folder is named', async () => {
   await expect(render('wampa@o2:9 ngok@o8:6 gold 0', 'board.jpg')).rejects.toThrow('"wampa" is not a monster');
   await expect(render('savrip@o2:9 ngok@o8:6 gold 0', 'no/board.jpg')).rejects.toThrow(/Cannot write .*ENOENT/);

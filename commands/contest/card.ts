@@ -1,5 +1,6 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Card } from '../../src/discord/card.ts';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { type Button, button, buttonRows } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import type { Message, Upload } from '../../src/discord/message.ts';
@@ -8,7 +9,6 @@ import { leaderOf, otherSide, SIDES, type Side } from '../../src/engine/d6/conte
 import { renderContest } from '../../src/render/contest.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { describeChances, SYMBOLS } from '../odds/wording.ts';
-import { COLOURS } from '../roll/embeds.ts';
 import { type ContestRecord, contests, peopleIn } from './record.ts';
 import { LOOK, NEXT_TURN, PLAY_OUT, REVEAL, RULES, STOP_YIELDING, YIELD } from './routes.ts';
 import { type ChartView, type ContestView, hasSecrets, plays, seesBehindScreen, viewOf } from './view.ts';

@@ -1,5 +1,5 @@
+import { COLOURS } from '../../src/discord/colours.ts';
 import type { Message } from '../../src/discord/message.ts';
-import { COLOURS } from '../roll/embeds.ts';
 
 const RULES = `A counter starts in the middle of 13 places. Each turn both sides roll, and whoever is ahead adds 1 for \
 each point of their lead. The difference moves the counter toward the higher roller:

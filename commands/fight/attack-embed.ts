@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { capitalised, clip, clipLines, counted, plain } from '../../src/discord/text.ts';
 import type { Attempt } from '../../src/engine/d6/attempt.ts';
 import { openStrike } from '../../src/engine/d6/fight/attack.ts';
@@ -8,7 +9,6 @@ import type { Attack, Fight, Fighter, Strike } from '../../src/engine/d6/fight/s
 import { hits, injuryFrom } from '../../src/engine/d6/fight/strike.ts';
 import { dropsDice, hasWildOne, totalOf } from '../../src/engine/d6/roll.ts';
 import { checkName, describeCheck, describeDice } from '../roll/dice-text.ts';
-import { COLOURS } from '../roll/embeds.ts';
 import { maySeeDice } from '../roll/record.ts';
 import { shortName } from './wording.ts';
 

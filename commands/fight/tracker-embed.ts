@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { clip, clipLines, counted, listed, plain } from '../../src/discord/text.ts';
 import { faultOf } from '../../src/engine/d6/check.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
@@ -9,7 +10,6 @@ import { attackCheck } from '../../src/engine/d6/fight/strike.ts';
 import { kindOfAttack, weaponInHand } from '../../src/engine/d6/fight/weapons.ts';
 import { damageOf } from '../../src/engine/d6/traits.ts';
 import { describeCheck } from '../roll/dice-text.ts';
-import { COLOURS } from '../roll/embeds.ts';
 import { maySeeDice } from '../roll/record.ts';
 import { conditionOf, shortName, statusOf } from './wording.ts';
 

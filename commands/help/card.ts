@@ -1,6 +1,5 @@
+import { COLOURS } from '../../src/discord/colours.ts';
 import type { Message } from '../../src/discord/message.ts';
-
-const HOLO_BLUE = 0x4fc3f7;
 
 export function helpCard(link: (name: string) => string): Message {
   const sections: Record<string, string[]> = {
@@ -31,7 +30,7 @@ export function helpCard(link: (name: string) => string): Message {
     embeds: [
       {
         title: 'Holotable',
-        color: HOLO_BLUE,
+        color: COLOURS.plain,
         fields: Object.entries(sections).map(([name, lines]) => ({ name, value: lines.join('\n') })),
         footer: { text: 'An unofficial fan project. Monster figures from game-icons.net (CC BY 3.0).' },
       },

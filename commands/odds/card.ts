@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import type { Message } from '../../src/discord/message.ts';
 import { plain } from '../../src/discord/text.ts';
 import { type Code, makeCode } from '../../src/engine/d6/code.ts';
@@ -11,7 +12,6 @@ import { formatChance } from '../../src/engine/d6/odds-text.ts';
 import type { WildRule } from '../../src/engine/d6/roll.ts';
 import { renderOdds, renderOpposedOdds } from '../../src/render/odds.ts';
 import { describeCheck } from '../roll/dice-text.ts';
-import { COLOURS } from '../roll/embeds.ts';
 import type { Subject } from '../roll/subject.ts';
 import { codeWithinOdds } from './limit.ts';
 import { describeChances, givenName, SYMBOLS } from './wording.ts';

@@ -1,11 +1,12 @@
 import { type Card, type CardMessage, drawCard } from '../../src/discord/card.ts';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { buttonRows } from '../../src/discord/components.ts';
 import type { Scope } from '../../src/discord/context.ts';
 import type { Message } from '../../src/discord/message.ts';
 import { listed, mention, plain } from '../../src/discord/text.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { answerCallButton, lookButton, rollControls, waitingSide } from './controls.ts';
-import { COLOURS, callTitle, rollEmbed } from './embeds.ts';
+import { callTitle, rollEmbed } from './embeds.ts';
 import { maySee, type RollRecord, rolls } from './record.ts';
 
 /** Its view is the id of the one person who is looking at it in private. */

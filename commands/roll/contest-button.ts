@@ -12,8 +12,8 @@ import { redrawn, requireRoll, sheetOfSide, showChange } from './sides.ts';
 /** Turns an opposed dejarik roll into a contest between the same two. */
 export const playOut = control(CONTEST, async (context, { id }, input) => {
   const stored = await requireRoll(context, id);
-  const { purpose, sides } = stored.data;
-  if (purpose.type !== 'opposed') throw unknownControl();
+  const { purpose, sides, seenBy } = stored.data;
+  if (purpose.type !== 'opposed' || seenBy) throw unknownControl();
   if (purpose.contestStarted) {
     throw new Refusal('That contest has begun already.', { current: await redrawn(context, stored, input) });
   }

@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { capitalised, clipLines, mention, plain } from '../../src/discord/text.ts';
 import { FORCE_POINT } from '../../src/engine/d6/check.ts';
 import { bandReached, formatDifficulty, succeeds } from '../../src/engine/d6/difficulty.ts';
@@ -8,8 +9,6 @@ import { totalOf } from '../../src/engine/d6/roll.ts';
 import { describeHealth } from '../../src/engine/d6/wounds.ts';
 import { checkName, describeCheck, describeDice, describeNotationDice, describeWildOne } from './dice-text.ts';
 import { maySeeDice, type Purpose, type RollRecord, type Side } from './record.ts';
-
-export const COLOURS = { plain: 0x4fc3f7, good: 0x57f287, bad: 0xed4245, waiting: 0xfee75c } as const;
 
 const ROOM = 3800;
 

@@ -1,9 +1,9 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { counted } from '../../src/discord/text.ts';
 import { countFaces, isLopsided } from '../../src/engine/d6/fairness.ts';
 import { facesOf } from '../../src/engine/d6/roll.ts';
 import type { Stored } from '../../src/store/kind.ts';
-import { COLOURS } from '../roll/embeds.ts';
 import { maySeeDice, type RollRecord } from '../roll/record.ts';
 
 const BAR_WIDTH = 12;

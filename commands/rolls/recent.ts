@@ -1,11 +1,12 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { clip, clipLines, plain, timestamp } from '../../src/discord/text.ts';
 import { codeOf } from '../../src/engine/d6/check.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
 import { formatNotation, notationTotal } from '../../src/engine/d6/notation.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { checkName } from '../roll/dice-text.ts';
-import { COLOURS, totalOfSide } from '../roll/embeds.ts';
+import { totalOfSide } from '../roll/embeds.ts';
 import type { RollRecord, Side } from '../roll/record.ts';
 
 const MOST_SIDES_LISTED = 4;

@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { button, buttonRows } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import type { Message, Upload } from '../../src/discord/message.ts';
@@ -19,8 +20,6 @@ import { loadSettings } from '../settings/settings.ts';
 import type { Sheet } from './record.ts';
 import { rosters } from './roster.ts';
 import { SHARE, USE } from './routes.ts';
-
-export const SHEET_COLOUR = 0x4fc3f7;
 
 /** A sheet's share of the 6,000 letters in a message's embeds, which leaves room for a preview's remarks. */
 export const SHEET_ROOM = 3600;
@@ -50,7 +49,7 @@ export function sheetEmbed(
   let longest = room;
   while (title.length + within(longest).length > room && longest > 40) longest = Math.floor(longest * 0.9);
   return {
-    embed: { title, description: within(longest), color: SHEET_COLOUR },
+    embed: { title, description: within(longest), color: COLOURS.plain },
     whole: parts.every((text) => text.length <= longest),
   };
 }

@@ -105,7 +105,7 @@ export function howToMake({ commandLink }: Context): string {
 }
 
 /** Whether this person may change the sheet, or roll as it: its owner, or the channel's GM if it is no secret. */
-export async function mayChange(context: Context, sheet: Sheet): Promise<boolean> {
+async function mayChange(context: Context, sheet: Sheet): Promise<boolean> {
   return maySee(sheet, context.user.id) && (sheet.ownerId === context.user.id || (await isGm(context)));
 }
 

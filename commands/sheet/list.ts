@@ -1,10 +1,11 @@
 import { update, whisper } from '../../src/discord/answer.ts';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { button, buttonRows, chunked, selectRow } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command, control } from '../../src/discord/feature.ts';
 import type { Message } from '../../src/discord/message.ts';
 import { mention, plain } from '../../src/discord/text.ts';
-import { privateSheet, SHEET_COLOUR } from './card.ts';
+import { privateSheet } from './card.ts';
 import { howToMake, type Listing, requireSheet, visibleCharacters } from './find.ts';
 import { LIST_PAGE, OPEN } from './routes.ts';
 
@@ -41,7 +42,7 @@ async function listMessage(context: Context, wanted: number): Promise<Message> {
   const title = pages.length > 1 ? `Characters, page ${page + 1} of ${pages.length}` : 'Characters';
   const options = shown.map(({ id, name, ownerName }) => ({ label: name, value: id, description: ownerName }));
   return {
-    embeds: [{ title, description: shown.map(lineOf).join('\n'), color: SHEET_COLOUR }],
+    embeds: [{ title, description: shown.map(lineOf).join('\n'), color: COLOURS.plain }],
     components: [
       selectRow(OPEN.id({}), 'Open a sheet', options),
       ...buttonRows(

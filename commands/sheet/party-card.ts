@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Card } from '../../src/discord/card.ts';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { button, buttonRows } from '../../src/discord/components.ts';
 import type { Context, Scope } from '../../src/discord/context.ts';
 import { clipLines, mention, plain } from '../../src/discord/text.ts';
 import { DAY } from '../../src/runtime/time.ts';
 import type { Kind, Stored } from '../../src/store/kind.ts';
-import { SHEET_COLOUR } from './card.ts';
 import type { Sheet } from './record.ts';
 import { rosters } from './roster.ts';
 import { BROWSE_PARTY, CLAIM, CLOSE_PARTY } from './routes.ts';
@@ -79,7 +79,7 @@ export const partyCard: Card<Party> = {
     const next = `Players, ${scope.commandLink('roll')} uses your character, and ${scope.commandLink('sheet show')} shows it.`;
     return {
       content: free.length > 0 ? `${mention(data.ownerId)} has characters to hand out. Click yours to take it.` : next,
-      embeds: [{ title: 'The party', description: clipLines(lines, 4096), color: SHEET_COLOUR }],
+      embeds: [{ title: 'The party', description: clipLines(lines, 4096), color: COLOURS.plain }],
       components: free.length > 0 ? buttonRows(...claims, button(CLOSE_PARTY.id({ id }), 'Close the offer')) : [],
     };
   },

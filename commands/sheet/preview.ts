@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { COLOURS } from '../../src/discord/colours.ts';
 import { button, buttonRows, MOST_OPTIONS, type SelectOption, selectRow } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import type { Message, Row } from '../../src/discord/message.ts';
@@ -11,7 +12,7 @@ import { inTurns } from '../../src/sheets/pace.ts';
 import { describeRemark, type Reading, type Remark } from '../../src/sheets/reading.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { isGm } from '../gm/seat.ts';
-import { SHEET_COLOUR, SHEET_ROOM, sheetEmbed, textFile } from './card.ts';
+import { SHEET_ROOM, sheetEmbed, textFile } from './card.ts';
 import { type Pending, type Purpose, textOf } from './pending.ts';
 import { entryNamed, openRoster } from './roster.ts';
 import { CANCEL_IMPORT, EDIT_IMPORT, PREVIEW_ONE, PREVIEW_PURPOSE, SAVE_IMPORT } from './routes.ts';
@@ -21,7 +22,6 @@ export const KEEP_BOTH = -1;
 
 const REMARKS_ROOM = 1100;
 const MOST_SHEETS_SHOWN = 6;
-const COLOURS = { corrected: 0xffc107, unread: 0xef5350 };
 
 interface Shown {
   embeds: APIEmbed[];
@@ -44,8 +44,8 @@ export async function previewMessage(
   const isParty = characters.length > 1;
   const parts = [
     understood,
-    remarksEmbed('Corrected or assumed', reading.corrected, COLOURS.corrected, isParty),
-    remarksEmbed('Not understood, so left out', reading.unread, COLOURS.unread, isParty),
+    remarksEmbed('Corrected or assumed', reading.corrected, COLOURS.waiting, isParty),
+    remarksEmbed('Not understood, so left out', reading.unread, COLOURS.bad, isParty),
   ];
   const whole = parts.every((part) => part.whole);
   const someClashes = clashes.length > 4 ? [...clashes.slice(0, 3), `${clashes.length - 3} more`] : clashes;
@@ -99,7 +99,7 @@ function understoodEmbeds(characters: Character[], dejarikAttribute: DejarikAttr
     return `**${plain(name)}** · ${counted(skills.length, 'skill')}\n${codes.join(', ')}`;
   });
   return {
-    embeds: [{ title: 'Understood', description: clipLines(lines, SHEET_ROOM), color: SHEET_COLOUR }],
+    embeds: [{ title: 'Understood', description: clipLines(lines, SHEET_ROOM), color: COLOURS.plain }],
     whole: false,
   };
 }

@@ -1,10 +1,11 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import type { Context } from '../../src/discord/context.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
+import { capitalised } from '../../src/discord/text.ts';
 import type { Character } from '../../src/engine/d6/character.ts';
 import { plainCharacter } from '../../src/engine/d6/character.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
-import { ATTRIBUTES, type DejarikAttribute, STANDARD_SKILLS, skillKey, titleOf } from '../../src/engine/d6/skills.ts';
+import { ATTRIBUTES, type DejarikAttribute, STANDARD_SKILLS, skillKey } from '../../src/engine/d6/skills.ts';
 import { describeHealth, WOUNDS } from '../../src/engine/d6/wounds.ts';
 import { armourFigures, POINT_KINDS, POINT_NAMES, weaponFigures } from '../../src/sheets/describe.ts';
 import { applyEdit } from '../../src/sheets/edit/change.ts';
@@ -41,12 +42,12 @@ export async function suggestTargets(
   const found = all.filter(({ value }) => skillKey(value).includes(key));
   const target = readTarget(character, typed, dejarikAttribute);
   if (found.length > 0 && (target || key.length < 4)) return found;
-  if (target) return [{ name: 'name' in target ? titleOf(target.name) : typed, value: typed }];
+  if (target) return [{ name: 'name' in target ? capitalised(target.name) : typed, value: typed }];
   return [
     ...found,
     ...['weapon', 'armour'].map((kind) => ({ name: `New ${kind}: ${typed}`, value: `${kind}: ${typed}` })),
     ...ATTRIBUTES.map((attribute) => ({
-      name: `New ${titleOf(attribute)} skill: ${typed}`,
+      name: `New ${capitalised(attribute)} skill: ${typed}`,
       value: `${attribute}: ${typed}`,
     })),
   ];
@@ -86,7 +87,7 @@ async function loadCharacter(
 
 function targetsOf({ name, attributes, skills, points, health, weapons, armour }: Character): Suggestion[] {
   const entry = (value: string, now?: string | number): Suggestion => ({
-    name: titleOf(now === undefined || !name ? value : `${value} (${now})`),
+    name: capitalised(now === undefined || !name ? value : `${value} (${now})`),
     value,
   });
   const trained = new Set(skills.map((skill) => skill.name));

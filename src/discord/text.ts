@@ -1,3 +1,5 @@
+export { capitalised } from '../engine/words.ts';
+
 /** Makes a user's text show as typed: it formats nothing, links nothing and mentions nobody. */
 export function plain(text: string): string {
   return text
@@ -38,10 +40,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** `a, b and c`. */
 export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function mention(userId: string): string {

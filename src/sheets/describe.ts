@@ -1,9 +1,10 @@
 import type { Armour, Character, PointKind, Weapon } from '../engine/d6/character.ts';
 import { makeCode, makeModifier, pipsOf } from '../engine/d6/code.ts';
 import { BANDS, bandOf } from '../engine/d6/difficulty.ts';
-import { baseSkillOf, type DejarikAttribute, SKILL_GROUPS, titleOf } from '../engine/d6/skills.ts';
+import { baseSkillOf, type DejarikAttribute, SKILL_GROUPS } from '../engine/d6/skills.ts';
 import { damageOf } from '../engine/d6/traits.ts';
 import { describeHealth } from '../engine/d6/wounds.ts';
+import { capitalised } from '../engine/words.ts';
 
 export const POINT_NAMES: Record<PointKind, string> = {
   character: 'Character Point',
@@ -27,7 +28,7 @@ export function skillParts({ attributes, skills }: Character, dejarikAttribute: 
         (a, b) => baseSkillOf(a.name).localeCompare(baseSkillOf(b.name), 'en') || a.name.localeCompare(b.name, 'en'),
       )
       .map(({ name, code, advanced }) => `${advanced ? '(A) ' : ''}${name} ${makeCode(code)}`);
-    if (group !== 'force') return [{ title: `${titleOf(group)} ${makeCode(attributes[group])}`, entries }];
+    if (group !== 'force') return [{ title: `${capitalised(group)} ${makeCode(attributes[group])}`, entries }];
     return entries.length > 0 ? [{ title: 'Force skills', entries }] : [];
   });
 }

@@ -14,7 +14,8 @@ import {
   weaponSchema,
 } from '../engine/d6/character.ts';
 import { type Code, makeCode } from '../engine/d6/code.ts';
-import { ATTRIBUTES, type Attribute, titleOf } from '../engine/d6/skills.ts';
+import { ATTRIBUTES, type Attribute } from '../engine/d6/skills.ts';
+import { capitalised } from '../engine/words.ts';
 import { checkBadParts, type Reading, type Remark, type Remarks, Unreadable } from './reading.ts';
 import { cut, tidy } from './spelling.ts';
 
@@ -53,7 +54,7 @@ export class Draft {
   }
 
   setAttribute(attribute: Attribute, code: Code): void {
-    const said = `${titleOf(attribute)} ${makeCode(code)}`;
+    const said = `${capitalised(attribute)} ${makeCode(code)}`;
     if (this.has(attribute)) this.unread(said, 'given twice; the first stands');
     else if (!sheetCodeSchema.safeParse(code).success) this.unread(said, PAST_LIMITS);
     else {
@@ -116,7 +117,7 @@ export class Draft {
   finish(reading: Reading): void {
     this.line = undefined;
     this.nameApartFrom(reading.characters);
-    const missing = ATTRIBUTES.filter((attribute) => !this.has(attribute)).map(titleOf);
+    const missing = ATTRIBUTES.filter((attribute) => !this.has(attribute)).map(capitalised);
     if (missing.length > 0) this.corrected(`Found no ${missing.join(', ')}, so assumed ${makeCode(ORDINARY)}.`);
 
     const about = (remark: Remark): Remark => ({ ...remark, character: this.character.name });

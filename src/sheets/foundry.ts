@@ -1,7 +1,8 @@
 import type { PointKind } from '../engine/d6/character.ts';
 import { addCodes, type Code, codeFromPips, NO_DICE } from '../engine/d6/code.ts';
-import { groupOf, isAdvanced, type SkillGroup, skillKey, titleOf } from '../engine/d6/skills.ts';
+import { groupOf, isAdvanced, type SkillGroup, skillKey } from '../engine/d6/skills.ts';
 import { type Health, UNHURT } from '../engine/d6/wounds.ts';
+import { capitalised } from '../engine/words.ts';
 import type { Draft } from './draft.ts';
 import { readSkillName, splitSkillName } from './skill-names.ts';
 import { squash, tidy } from './spelling.ts';
@@ -53,7 +54,7 @@ export function readFoundryActor(actor: unknown, draft: Draft): void {
     if (code && group !== 'force') draft.setAttribute(group, code);
     else if (!code && at(attribute, 'base'))
       draft.unread(`${key}: ${JSON.stringify(at(attribute, 'base'))}`, 'not pips');
-    reportModifier(attribute, titleOf(group), draft);
+    reportModifier(attribute, capitalised(group), draft);
   }
   for (const [key, kind] of Object.entries(POINTS)) {
     const count = textAt(system, key, 'value');
@@ -65,7 +66,7 @@ export function readFoundryActor(actor: unknown, draft: Draft): void {
   else draft.unread(`wounds: ${wounds}`);
   for (const key of NOTES) {
     const text = textAt(system, key, 'content') || textAt(system, key, 'value');
-    if (text && text !== '0') draft.note(`${titleOf(key)}: ${tidy(text.replace(/<[^<>]*>|&nbsp;/g, ' '))}`);
+    if (text && text !== '0') draft.note(`${capitalised(key)}: ${tidy(text.replace(/<[^<>]*>|&nbsp;/g, ' '))}`);
   }
 
   const items = at(actor, 'items') ?? [];
@@ -82,7 +83,7 @@ function readItem(item: unknown, actor: unknown, draft: Draft): string | undefin
   else if (type === 'weapon') readWeapon(name, system, draft);
   else if (type === 'armor') readArmour(name, system, draft);
   else {
-    draft.note(`${titleOf(type || 'item')}: ${name}`);
+    draft.note(`${capitalised(type || 'item')}: ${name}`);
     return name;
   }
   return undefined;

@@ -73,11 +73,6 @@ export function skillKey(name: string): string {
     .trim();
 }
 
-/** A name as cards show it: `Blaster: heavy blaster pistol`. */
-export function titleOf(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
 function names(list: string): string[] {
   return list.split(',').map((name) => name.trim());
 }

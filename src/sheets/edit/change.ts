@@ -1,8 +1,9 @@
 import { type Character, type PointKind, SHEET_LIMITS, sheetCodeSchema } from '../../engine/d6/character.ts';
 import { type Code, codeFromPips, makeCode, NO_DICE, parseCode, parseModifier, pipsOf } from '../../engine/d6/code.ts';
-import { baseSkillOf, titleOf } from '../../engine/d6/skills.ts';
+import { baseSkillOf } from '../../engine/d6/skills.ts';
 import { describeHealth, parseHealth, WOUNDS } from '../../engine/d6/wounds.ts';
 import { ok, type Result, refuse } from '../../engine/result.ts';
+import { capitalised } from '../../engine/words.ts';
 import { POINT_NAMES } from '../describe.ts';
 import { tidy } from '../spelling.ts';
 import { changeArmour, changeWeapon } from './gear.ts';
@@ -35,7 +36,7 @@ export function applyEdit(character: Character, target: Target, typed: string): 
       const code = readCode(value, old);
       if (!code.ok) return code;
       const attributes = { ...character.attributes, [target.attribute]: code.value };
-      return edited({ ...character, attributes }, titleOf(target.attribute), makeCode(old), makeCode(code.value));
+      return edited({ ...character, attributes }, capitalised(target.attribute), makeCode(old), makeCode(code.value));
     }
     case 'skill':
       return changeSkill(character, target, value);
@@ -79,7 +80,7 @@ function changeSkill(
   const was = old ? makeCode(old.code) : '';
   if (isRemoval(value)) {
     if (!old) return refuse(`${character.name} has no ${name} to remove.`);
-    return edited({ ...character, skills: replaced(character.skills, old, undefined) }, titleOf(name), was, '');
+    return edited({ ...character, skills: replaced(character.skills, old, undefined) }, capitalised(name), was, '');
   }
   if (!old && character.skills.length >= SHEET_LIMITS.skills) {
     return refuse(`${character.name} has ${SHEET_LIMITS.skills} skills, the limit. Remove one first.`);
@@ -89,7 +90,7 @@ function changeSkill(
   const code = readCode(value, (old ?? parent)?.code ?? untrained);
   if (!code.ok) return code;
   const skills = replaced(character.skills, old, { name, attribute, code: code.value, advanced });
-  return tooLong(name) ?? edited({ ...character, skills }, titleOf(name), was, makeCode(code.value));
+  return tooLong(name) ?? edited({ ...character, skills }, capitalised(name), was, makeCode(code.value));
 }
 
 /** A code, or with a sign a change to the `old` one. */

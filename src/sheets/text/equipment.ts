@@ -1,4 +1,4 @@
-import { titleOf } from '../../engine/d6/skills.ts';
+import { capitalised } from '../../engine/words.ts';
 import type { Draft } from '../draft.ts';
 import { isArmour, type ReadArmour, readArmour } from './armour.ts';
 import { BONUS, bare, CODE, hasCode, splitList } from './codes.ts';
@@ -74,6 +74,6 @@ export class Equipment {
     else this.draft.note(`Equipment: ${thing}`);
     if (character.notes.length === before) return;
     this.notesAfterLast = character.notes.length;
-    if (hasCode(thing)) this.draft.corrected(`Kept “${titleOf(thing)}” as a note, which changes no roll.`);
+    if (hasCode(thing)) this.draft.corrected(`Kept “${capitalised(thing)}” as a note, which changes no roll.`);
   }
 }

@@ -6,8 +6,8 @@ import {
   isAdvanced,
   type SkillGroup,
   skillKey,
-  titleOf,
 } from '../../engine/d6/skills.ts';
+import { capitalised } from '../../engine/words.ts';
 import type { Draft } from '../draft.ts';
 import { readSkillName, splitSkillName } from '../skill-names.ts';
 import { BONUS, bare, CODE, codeOf, maskBrackets, matchesOf } from './codes.ts';
@@ -103,9 +103,11 @@ export class SkillList {
     if (!narrowsLast && skill !== skillKey(parts.skill)) this.draft.corrected(`Read “${parts.skill}” as ${skill}.`);
     if (!listed && !parent) {
       const where = heading ? 'kept it' : 'for want of an attribute, put it';
-      this.draft.corrected(`${titleOf(skill)} is not in the rule book; ${where} under ${titleOf(attribute)}.`);
+      this.draft.corrected(`${capitalised(skill)} is not in the rule book; ${where} under ${capitalised(attribute)}.`);
     } else if (listed && heading && heading !== listed && listed !== 'force' && heading !== 'force') {
-      this.draft.corrected(`Moved ${name} from ${titleOf(heading)} to ${titleOf(listed)}, as in the rule book.`);
+      this.draft.corrected(
+        `Moved ${name} from ${capitalised(heading)} to ${capitalised(listed)}, as in the rule book.`,
+      );
     }
     return name;
   }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sample } from '../../sheets/support.ts';
 import { importSheet } from '../sheet/support.ts';
 import { block, openEvening, pointsOf } from './support.ts';
 
@@ -125,10 +126,23 @@ test('an opposed dejarik roll can be played out as one contest', async () => {
   expect(contests[0].text).not.toContain('8D');
 });
 
-test('a private opposed roll offers no contest, which would be public', async () => {
-  const { han } = await openEvening();
-  const card = await han.command('roll', { what: 'dejarik', against: '3D', visibility: 'private' });
-  expect(card.buttons.join()).not.toContain('contest');
+test('a private or GM-only opposed roll offers no contest, which would be public, until it is shown', async () => {
+  const { han, lando, channel } = await openEvening();
+  const own = await han.command('roll', { what: 'dejarik', against: '3D', visibility: 'private' });
+  const sealed = await han.command('roll', { what: 'dejarik', against: '3D', visibility: 'gm' });
+  for (const card of [own, sealed, await lando.click(sealed, 'look')]) {
+    expect(card.buttons.join()).not.toContain('contest');
+  }
+  await han.click(own, 'Show everyone');
+  expect(channel.latest.buttons.join()).toContain('contest');
+});
+
+test('worn armour takes its die off a Dexterity skill', async () => {
+  const { luke } = await openEvening();
+  await importSheet(luke, sample('mook.txt'));
+  expect((await luke.command('roll', { what: 'blaster' })).text).toContain('Blaster 2D+2 (3D+2, -1D riot armor)');
+  await luke.command('sheet set', { what: 'armour: riot armor', value: 'not worn' });
+  expect((await luke.command('roll', { what: 'blaster' })).text).toContain('Blaster 3D+2\n');
 });
 
 test('an opponent whose sheet was deleted is named as gone', async () => {

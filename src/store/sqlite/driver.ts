@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from 'better-sqlite3';
+import type { Database, Transaction } from 'better-sqlite3';
 import { and, eq, getTableColumns, gt, inArray, lt, lte, type SQL, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { hasKey, isDue, leased } from '../conditions.ts';
@@ -29,6 +29,7 @@ const LOCK_WAITS_MS = [1, 2, 5, 10, 20, 50, 100, 200, 400, 800];
 export class SqliteDriver implements Driver {
   private db!: BetterSQLite3Database & { $client: Database };
   private statements!: Statements;
+  private atomically!: Transaction<(work: () => unknown) => unknown>;
 
   constructor(private readonly file: SqliteFile) {
     this.attach();
@@ -131,13 +132,14 @@ export class SqliteDriver implements Driver {
   private attach(): void {
     this.db = drizzle(this.file.client);
     this.statements = prepareStatements(this.file.client);
+    this.atomically = this.file.client.transaction((work) => work());
   }
 
   /** Waits for a lock between ticks, because SQLite's own waiting would stop the whole process. */
   private async transaction<Value>(work: () => Value): Promise<Value> {
     for (let tries = 0; ; tries++) {
       try {
-        return this.db.$client.transaction(work).immediate();
+        return this.atomically.immediate(work) as Value;
       } catch (error) {
         const wait = LOCK_WAITS_MS[tries];
         if (wait === undefined || !String((error as { code?: string }).code).startsWith('SQLITE_BUSY')) throw error;

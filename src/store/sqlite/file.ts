@@ -40,6 +40,8 @@ export class SqliteFile {
     const lastRun = existsSync(this.path) ? this.lastMigration() : 0;
     const outdated = needsMigration(this.migrationsFolder, lastRun);
     const client = new Sqlite(this.path);
+    // A commit changes a little of a dozen pages, and waits until all are on the disk. Only a new file takes this size.
+    client.pragma('page_size = 2048');
     client.pragma('journal_mode = WAL');
     client.pragma('synchronous = FULL');
     if (outdated) {

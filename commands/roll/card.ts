@@ -6,7 +6,7 @@ import type { Message } from '../../src/discord/message.ts';
 import { listed, mention, plain } from '../../src/discord/text.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { answerCallButton, lookButton, rollControls, waitingSide } from './controls.ts';
-import { callTitle, rollEmbed } from './embeds.ts';
+import { callTitle, HOW_TO_ANSWER, rollEmbed } from './embeds.ts';
 import { maySee, type RollRecord, rolls } from './record.ts';
 
 /** Its view is the id of the one person who is looking at it in private. */
@@ -25,8 +25,9 @@ export function drawRoll(scope: Scope, stored: Stored<RollRecord>, viewerId?: st
 function render(_scope: Scope, stored: Stored<RollRecord>, viewerId?: string): Message {
   if (!maySee(stored.data, viewerId)) return sealed(stored);
   const awaited = viewerId === undefined ? waitingSide(stored.data)?.userId : undefined;
+  const prompt = stored.data.purpose.type === 'damage' ? 'roll to resist' : 'it is your roll';
   return {
-    ...(awaited && { content: `${mention(awaited)}, it is your roll.`, ping: [awaited] }),
+    ...(awaited && { content: `${mention(awaited)}, ${prompt}.`, ping: [awaited] }),
     embeds: [rollEmbed(stored.data, viewerId)],
     components: rollControls(stored, viewerId),
     private: viewerId !== undefined,
@@ -41,7 +42,7 @@ function sealed({ id, data: { purpose, sides, seenBy = '' } }: Stored<RollRecord
     const embed = { title: `${names[0]} rolls for the GM's eyes`, description: secrecy, color: COLOURS.plain };
     return { embeds: [embed], components: buttonRows(lookButton(id)) };
   }
-  const rolled = names.length > 0 ? `Rolled so far: ${listed(names)}.` : 'Nobody has rolled yet.';
+  const rolled = names.length > 0 ? `Rolled so far: ${listed(names)}.` : HOW_TO_ANSWER;
   return {
     embeds: [{ title: callTitle(purpose.what), description: `${secrecy}\n${rolled}`, color: COLOURS.plain }],
     components: buttonRows(answerCallButton(id), lookButton(id)),

@@ -8,8 +8,6 @@ import type { Stored } from '../../src/store/kind.ts';
 import { maySeeDice, type RollRecord, type Side } from './record.ts';
 import * as routes from './routes.ts';
 
-type Maybe = Button | false | undefined;
-
 /** The controls of a roll that the viewer may see. Each checks for itself who has clicked. */
 export function rollControls(stored: Stored<RollRecord>, viewerId?: string): Row[] {
   const { id, data: roll } = stored;
@@ -20,8 +18,9 @@ export function rollControls(stored: Stored<RollRecord>, viewerId?: string): Row
   ];
   return [
     ...buttonRows(
+      rollButton(stored),
       ...spendButtons(stored, viewerId),
-      ...purposeButtons(stored),
+      purposeButton(stored),
       isSecret && lookButton(id),
       roll.seenBy !== undefined && button(routes.REVEAL.id({ id }), 'Show everyone'),
       ...rulings.map((ruling) => ruling.button),
@@ -83,25 +82,29 @@ function spendButtons({ id, version, data: roll }: Stored<RollRecord>, viewerId?
   });
 }
 
-function purposeButtons({ id, data: roll }: Stored<RollRecord>): Maybe[] {
-  const { purpose, sides, seenBy } = roll;
+/** Comes first, since somebody is waiting for it. */
+function rollButton({ id, data: roll }: Stored<RollRecord>): Button | false {
   const waiting = waitingSide(roll);
-  if (waiting) {
-    const label = purpose.type === 'damage' ? 'Resist' : `Roll for ${clip(waiting.name, 25)}`;
-    return [button(routes.RESPOND.id({ id }), label, { style: 'primary', emoji: '🎲' })];
-  }
+  if (!waiting) return roll.purpose.type === 'call' && !roll.seenBy && answerCallButton(id);
+  const label = roll.purpose.type === 'damage' ? 'Resist' : `Roll for ${clip(waiting.name, 25)}`;
+  return button(routes.RESPOND.id({ id }), label, { style: 'primary', emoji: '🎲' });
+}
+
+function purposeButton({ id, data: roll }: Stored<RollRecord>): Button | false {
+  const { purpose, sides, seenBy } = roll;
+  if (waitingSide(roll)) return false;
   switch (purpose.type) {
     case 'call':
-      return [!seenBy && answerCallButton(id)];
+      return false;
     case 'opposed': {
       const isDejarik = !seenBy && sides.some(({ skill }) => baseSkillOf(skill ?? '') === 'dejarik');
-      return [isDejarik && !purpose.contestStarted && button(routes.CONTEST.id({ id }), 'Play it out as a contest')];
+      return isDejarik && !purpose.contestStarted && button(routes.CONTEST.id({ id }), 'Play it out as a contest');
     }
     case 'damage':
-      if (!purpose.applied) return [button(routes.TAKE_HIT.id({ id }), 'Take the hit', { style: 'danger' })];
-      return [!purpose.undone && button(routes.UNDO_HIT.id({ id }), 'GM: undo the hit')];
+      if (!purpose.applied) return button(routes.TAKE_HIT.id({ id }), 'Take the hit', { style: 'danger' });
+      return !purpose.undone && button(routes.UNDO_HIT.id({ id }), 'GM: undo the hit');
     default:
-      return [!seenBy && isRepeatable(roll) && button(routes.JOIN.id({ id }), 'Roll this too')];
+      return !seenBy && isRepeatable(roll) && button(routes.JOIN.id({ id }), 'Roll this too');
   }
 }
 

@@ -1,4 +1,5 @@
 import { capitalised, clip, counted, plain } from '../../src/discord/text.ts';
+import type { Attempt } from '../../src/engine/d6/attempt.ts';
 import { type Check, codeOf } from '../../src/engine/d6/check.ts';
 import { makeCode, makeModifier } from '../../src/engine/d6/code.ts';
 import { countFaces } from '../../src/engine/d6/fairness.ts';
@@ -42,6 +43,18 @@ export function describeWildOne(roll: Roll): string | undefined {
   return dropsDice(roll)
     ? `A wild 1 drops itself and the highest die. As a complication instead, the total is ${other}.`
     : `A wild 1: **a complication!** With it and the highest die dropped instead, the total is ${other}.`;
+}
+
+/** The check, its dice and a wild 1's other total on one line, for a card that holds several rolls. */
+export function describeAttempt({ check, roll }: Attempt): string {
+  const line = `${describeCheck(check)}: ${describeDice(roll)}`;
+  if (!hasWildOne(roll)) return line;
+  return `${line} · ${totalOf(switchWildOne(roll))} ${dropsDice(roll) ? 'as a complication' : 'with the dice dropped'}`;
+}
+
+/** What follows a total whose wild 1 was counted. */
+export function complicationOf(roll: Roll): string {
+  return hasWildOne(roll) && !dropsDice(roll) ? ' ⚠️ a complication!' : '';
 }
 
 /** `4d6: 5 4 ~~1~~ 6 · +2` */

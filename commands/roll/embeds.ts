@@ -1,16 +1,26 @@
 import type { APIEmbed } from 'discord.js';
 import { COLOURS } from '../../src/discord/colours.ts';
-import { capitalised, clipLines, mention, plain } from '../../src/discord/text.ts';
+import { capitalised, clipLines, plain, small } from '../../src/discord/text.ts';
 import { FORCE_POINT } from '../../src/engine/d6/check.ts';
 import { bandReached, formatDifficulty, succeeds } from '../../src/engine/d6/difficulty.ts';
 import { hitOf } from '../../src/engine/d6/hit.ts';
 import { formatNotation, notationTotal } from '../../src/engine/d6/notation.ts';
-import { totalOf } from '../../src/engine/d6/roll.ts';
-import { describeHealth } from '../../src/engine/d6/wounds.ts';
-import { checkName, describeCheck, describeDice, describeNotationDice, describeWildOne } from './dice-text.ts';
+import { dropsDice, totalOf } from '../../src/engine/d6/roll.ts';
+import { canAct, describeHealth, diceLostTo, type Health } from '../../src/engine/d6/wounds.ts';
+import {
+  checkName,
+  complicationOf,
+  describeAttempt,
+  describeCheck,
+  describeDice,
+  describeNotationDice,
+  describeWildOne,
+} from './dice-text.ts';
 import { maySeeDice, type Purpose, type RollRecord, type Side } from './record.ts';
 
 const ROOM = 3800;
+
+export const HOW_TO_ANSWER = 'Everyone, press **Roll**.';
 
 const RULINGS = {
   switch: 'The GM switched the wild 1.',
@@ -34,7 +44,7 @@ function faceOf({ purpose, sides }: RollRecord, viewerId?: string): Face {
   const [first, second] = sides as [Side, Side];
   switch (purpose.type) {
     case 'check':
-      return judged(first, totalOfSide(first), purpose.difficulty, detailsOf(first, viewerId), true);
+      return checked(first, purpose.difficulty, viewerId);
     case 'notation': {
       const details = [
         `${formatNotation(purpose.roll)}: ordinary dice, no Wild Die`,
@@ -53,11 +63,28 @@ function faceOf({ purpose, sides }: RollRecord, viewerId?: string): Face {
   }
 }
 
+function checked(side: Side, difficulty: number | undefined, viewerId?: string): Face {
+  const { attempt } = side;
+  if (!attempt || !maySeeDice(side, viewerId)) {
+    return judged(side, totalOfSide(side), difficulty, workingOf(side, viewerId), true);
+  }
+  const face = judged(
+    side,
+    totalOfSide(side),
+    difficulty,
+    [describeCheck(attempt.check), describeDice(attempt.roll)],
+    true,
+  );
+  const wildOne = describeWildOne(attempt.roll);
+  const wildLine = wildOne && (dropsDice(attempt.roll) ? small(wildOne) : wildOne);
+  return { ...face, lines: [...face.lines, wildLine, ...notesOn(side).map(small)] };
+}
+
 function judged(side: Side, total: number, difficulty: number | undefined, details: string[], inBands: boolean): Face {
   const title = `${plain(side.name)} rolls ${total}`;
   if (difficulty === undefined) {
     const band = inBands && bandReached(total);
-    return { title, lines: [...details, band && `Enough for any ${band} task.`], colour: 'plain' };
+    return { title, lines: [...details, band && `Reaches ${band}.`], colour: 'plain' };
   }
   const success = succeeds(total, difficulty);
   const margin = total === difficulty ? 'Meets' : `${Math.abs(total - difficulty)} ${success ? 'over' : 'short of'}`;
@@ -84,14 +111,13 @@ function called({ what, difficulty }: Purpose<'call'>, sides: Side[], viewerId?:
     if (difficulty === undefined) return '';
     return succeeds(totalOfSide(side), difficulty) ? ' ✅ success' : ' ❌ failure';
   };
-  const results = sides.map((side) => ({ head: sideHead(side) + verdict(side), details: detailsOf(side, viewerId) }));
-  const full = results.flatMap(({ head, details }) => [head, ...details]);
+  const full = sides.flatMap((side) => [sideHead(side, viewerId, verdict(side)), ...workingOf(side, viewerId)]);
   return {
     title: callTitle(what),
     lines: [
       difficulty !== undefined && `Difficulty ${formatDifficulty(difficulty)}`,
-      ...(full.join('\n').length < ROOM - 300 ? full : results.map(({ head }) => head)),
-      sides.length === 0 && 'Nobody has rolled yet.',
+      ...(full.join('\n').length < ROOM - 300 ? full : sides.map((side) => sideHead(side, viewerId, verdict(side)))),
+      sides.length === 0 && HOW_TO_ANSWER,
     ],
     colour: 'plain',
   };
@@ -105,42 +131,67 @@ function damaged(purpose: Purpose<'damage'>, victim: Side, damage: Side | undefi
   const { total, kind, stun, applied, undone } = purpose;
   const name = plain(victim.name);
   const lines = [
-    `**${capitalised(kind)} damage${stun ? ', set to stun' : ''}: ${total}**`,
-    ...(damage ? detailsOf(damage, viewerId) : []),
-    ...sideLines(victim, viewerId),
+    `💥 **${total}** ${kind} damage${stun ? ', set to stun' : ''}`,
+    ...(damage ? workingOf(damage, viewerId) : []),
   ];
   if (!victim.attempt) return { title: `${name} is hit`, lines, colour: 'waiting' };
   const margin = total - totalOfSide(victim);
   const hit = hitOf(margin, stun);
-  lines.push(margin < 0 ? `The damage falls ${-margin} short.` : `The damage is ${margin} over: ${hit}.`);
+  lines.push(
+    `🛡️ **${totalOfSide(victim)}** to resist${flagOn(victim, viewerId)}`,
+    ...workingOf(victim, viewerId),
+    `${capitalised(describeMargin(margin))}: ${hit}.`,
+  );
   if (undone) return { title: `The GM undid the hit on ${name}`, lines, colour: 'plain' };
   if (!applied) return { title: `${name} is about to be ${hit}`, lines, colour: 'waiting' };
-  const state = hit === 'unhurt' || hit === 'knocked out' ? hit : describeHealth(applied.after);
-  return { title: `${name} is ${state}`, lines, colour: hit === 'unhurt' ? 'good' : 'bad' };
+  if (hit === 'unhurt') return { title: `${name} is unhurt`, lines, colour: 'good' };
+  if (hit === 'knocked out') return { title: `${name} is knocked out`, lines, colour: 'bad' };
+  return {
+    title: `${name} is ${describeHealth(applied.after)}`,
+    lines: [...lines, effectOf(applied.after)],
+    colour: 'bad',
+  };
+}
+
+/** `margin` is damage less resistance. */
+export function describeMargin(margin: number): string {
+  if (margin === 0) return 'damage equals resistance';
+  return `damage ${Math.abs(margin)} ${margin < 0 ? 'under' : 'over'} resistance`;
+}
+
+function effectOf(health: Health): string | undefined {
+  if (health.wound === 'killed') return undefined;
+  return canAct(health)
+    ? `From now on, -${diceLostTo(health)}D on every action.`
+    : 'From now on, no rolls but to resist damage.';
 }
 
 function sideLines(side: Side, viewerId?: string): string[] {
-  if (side.attempt) return [sideHead(side), ...detailsOf(side, viewerId)];
-  return [`**${plain(side.name)}** has yet to roll${side.userId && `: ${mention(side.userId)}`}`];
+  if (side.attempt) return [sideHead(side, viewerId), ...workingOf(side, viewerId)];
+  return [`**${plain(side.name)}** has yet to roll.`];
 }
 
-function sideHead(side: Side): string {
-  return `**${plain(side.name)}: ${totalOfSide(side)}**`;
+function sideHead(side: Side, viewerId?: string, verdict = ''): string {
+  return `**${plain(side.name)}: ${totalOfSide(side)}**${verdict}${flagOn(side, viewerId)}`;
 }
 
-function detailsOf(side: Side, viewerId?: string): string[] {
+function flagOn(side: Side, viewerId?: string): string {
+  return side.attempt && maySeeDice(side, viewerId) ? complicationOf(side.attempt.roll) : '';
+}
+
+/** Where a side's total came from, in small text. */
+function workingOf(side: Side, viewerId?: string): string[] {
   if (!side.attempt) return [];
-  const { check, roll } = side.attempt;
-  if (!maySeeDice(side, viewerId)) return [`${checkName(check)}, rolled in secret`];
-  const isOnPaper = !side.sheetId && roll.points.length > 0;
+  if (!maySeeDice(side, viewerId)) return [small(`${checkName(side.attempt.check) || 'Dice'}, rolled in secret`)];
+  return [describeAttempt(side.attempt), ...notesOn(side)].map(small);
+}
+
+function notesOn({ sheetId, attempt, paidForcePoint, ruling }: Side): string[] {
   return [
-    describeCheck(check),
-    describeDice(roll),
-    describeWildOne(roll),
-    side.paidForcePoint && `A ${FORCE_POINT} came off the sheet.`,
-    isOnPaper && 'There is no sheet here, so mark the points off by hand.',
-    side.ruling && RULINGS[side.ruling],
-  ].filter((line): line is string => Boolean(line));
+    paidForcePoint && `A ${FORCE_POINT} came off the sheet.`,
+    !sheetId && attempt?.roll.points.length && 'There is no sheet here, so mark the points off by hand.',
+    ruling && RULINGS[ruling],
+  ].filter((line) => typeof line === 'string');
 }
 
 export function totalOfSide({ attempt }: Side): number {

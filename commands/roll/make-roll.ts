@@ -95,6 +95,8 @@ async function viewerOf(
 async function opposingSide(context: Context, named: Roller, what: string, seenBy: string | undefined): Promise<Side> {
   const roller = named.sheet ? await placeSheet(context, named.sheet) : named;
   const subject = await subjectOf(context, roller, whatFrom(what));
+  // A bare code is nobody's character, so nobody has points to spend on it.
+  if (!roller.sheet) return { ...rolledSide(await diceOf(context), subject), pointsLeft: 0 };
   const isAtHand = roller.ownerId === context.user.id || roller.ownerId === seenBy;
   if (isAtHand || (seenBy && (await isGm(context)))) return rolledSide(await diceOf(context), subject);
   if (!seenBy) return { ...sideOf(roller), skill: subject.skill, asked: what };

@@ -11,9 +11,9 @@ import { drawRoll, trackedRollCard } from './card.ts';
 import { ROLL_IS_GONE, type RollRecord, rolls, type Side } from './record.ts';
 import type { Roller, Subject } from './subject.ts';
 
-/** A side that has yet to roll. */
-export function sideOf({ name, ownerId, sheet, keeperId }: Roller): Side {
-  const pointsLeft = sheet?.data.character.points.character;
+/** A side that has yet to roll. A fight's copy of a character has no sheet to pay points from. */
+export function sideOf({ name, ownerId, character, sheet, keeperId }: Roller): Side {
+  const pointsLeft = sheet?.data.character.points.character ?? (character && 0);
   return { userId: ownerId, name, sheetId: sheet?.id, keeperId, pointsLeft, changedIn: 1 };
 }
 

@@ -1,8 +1,9 @@
 import type { APIEmbed } from 'discord.js';
 import { COLOURS } from '../../src/discord/colours.ts';
-import { clip, clipLines, plain, timestamp } from '../../src/discord/text.ts';
+import { clip, clipLines, plain, small, timestamp } from '../../src/discord/text.ts';
 import { codeOf } from '../../src/engine/d6/check.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
+import { succeeds } from '../../src/engine/d6/difficulty.ts';
 import { formatNotation, notationTotal } from '../../src/engine/d6/notation.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { checkName } from '../roll/dice-text.ts';
@@ -11,27 +12,44 @@ import type { RollRecord, Side } from '../roll/record.ts';
 
 const MOST_SIDES_LISTED = 4;
 
-/** A line for each roll, newest first. */
+const PURPOSES: Partial<Record<RollRecord['purpose']['type'], string>> = {
+  opposed: 'opposed',
+  call: "the GM's call",
+  damage: 'damage',
+  attack: 'in the fight',
+};
+
+/** Each roll's results, newest first, over a line that says what it was for and when. */
 export function recentEmbed(title: string, recent: Stored<RollRecord>[], playerId?: string): APIEmbed {
-  const lines = recent.flatMap(({ data: roll, createdAt }) => {
+  const entries = recent.flatMap(({ data: roll, createdAt }) => {
     const results = roll.sides
       .filter(({ userId }) => !playerId || userId === playerId)
       .flatMap((side) => resultOf(roll, side));
     if (results.length === 0) return [];
-    const more = results.length > MOST_SIDES_LISTED ? '; …' : '';
-    const label = roll.label && ` · ${plain(clip(roll.label, 40))}`;
-    return `${results.slice(0, MOST_SIDES_LISTED).join('; ')}${more}${label} · ${timestamp(createdAt)}`;
+    const unlisted = results.length - MOST_SIDES_LISTED;
+    const about = [unlisted > 0 && `and ${unlisted} more`, aboutRoll(roll), timestamp(createdAt)];
+    return [...results.slice(0, MOST_SIDES_LISTED), small(about.filter(Boolean).join(' · '))].join('\n');
   });
-  return { title, description: clipLines(lines, 3500) || 'There are none in this channel yet.', color: COLOURS.plain };
+  return {
+    title,
+    description: clipLines(entries, 3500) || 'There are none in this channel yet.',
+    color: COLOURS.plain,
+  };
+}
+
+function aboutRoll({ label, purpose }: RollRecord): string {
+  return label ? plain(clip(label, 40)) : (PURPOSES[purpose.type] ?? '');
 }
 
 function resultOf({ purpose }: RollRecord, side: Side): string[] {
-  const name = plain(clip(side.name, 30));
-  if (purpose.type === 'notation') {
-    return [`${name}: ${clip(formatNotation(purpose.roll), 30)} **${notationTotal(purpose.roll)}**`];
-  }
+  const line = (what: string, total: number): string[] => {
+    const difficulty = 'difficulty' in purpose ? purpose.difficulty : undefined;
+    const verdict = difficulty === undefined ? '' : succeeds(total, difficulty) ? ' ✅' : ' ❌';
+    return [`**${total}** ${plain(clip(side.name, 30))}: ${what}${verdict}`];
+  };
+  if (purpose.type === 'notation') return line(clip(formatNotation(purpose.roll), 30), notationTotal(purpose.roll));
   if (!side.attempt) return [];
   const { check } = side.attempt;
   const code = side.keeperId ? '' : makeCode(codeOf(check));
-  return [`${name}: ${`${checkName(check)} ${code}`.trim()} **${totalOfSide(side)}**`];
+  return line(`${checkName(check)} ${code}`.trim(), totalOfSide(side));
 }

@@ -42,6 +42,11 @@ export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): 
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
+/** A line of small grey text, for the working behind a result. */
+export function small(line: string): string {
+  return `-# ${line}`;
+}
+
 export function mention(userId: string): string {
   return `<@${userId}>`;
 }

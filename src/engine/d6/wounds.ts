@@ -51,6 +51,10 @@ export function penaltiesOf({ wound, stunned }: Health): { cause: Wound | 'stunn
   return [...(dice ? [{ cause: wound, dice }] : []), ...(stunned ? [{ cause: 'stunned' as const, dice: 1 }] : [])];
 }
 
+export function diceLostTo(health: Health): number {
+  return penaltiesOf(health).reduce((total, { dice }) => total + dice, 0);
+}
+
 /** An incapacitated or worse character rolls only to resist damage, unless a GM rolls for it. */
 export function canAct({ wound }: Health): boolean {
   return WOUNDS.indexOf(wound) < WOUNDS.indexOf('incapacitated');

@@ -152,3 +152,17 @@ test('an opponent whose sheet was deleted is named as gone', async () => {
   await luke.click(await luke.command('sheet delete'), 'Delete');
   expect((await luke.click(card, 'Roll for Wedge')).text).toContain('no longer at this table');
 });
+
+test('nobody has points to spend on an opposing code', async () => {
+  const { han } = await openEvening();
+  const { buttons } = await han.command('roll', { what: 'con', against: 'Old Jho 2D' });
+  expect(buttons.filter((label) => label.includes('spend'))).toEqual(['Tessa: spend a point (5 left)']);
+});
+
+test('an opposed roll flags a complication, and gives both totals of a wild 1', async () => {
+  const { han, lando, dice } = await openEvening();
+  await lando.command('settings', { 'wild-one': 'add' });
+  dice(1, 5, 2, 3, 3);
+  const { text } = await han.command('roll', { what: 'con', against: '2D' });
+  expect(text).toMatch(/Tessa: 8\*\* ⚠️ a complication!\n.* · 2 with the dice dropped\n/);
+});

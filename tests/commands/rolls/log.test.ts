@@ -6,12 +6,12 @@ test("it lists the channel's rolls, newest first, and the faces beside what is e
   const { han, leia, server, dice, skip } = await openEvening();
   expect((await han.command('rolls')).text).toContain('none in this channel');
   dice(2, 2, 5, 2, 3, 4);
-  await han.command('roll', { what: 'con the clerk' });
+  await han.command('roll', { what: 'con the clerk', difficulty: '10' });
   await skip(1000);
   await leia.command('roll', { what: '3d6' });
   await han.in(server.addChannel()).command('roll', { what: '9D' });
   const { text } = await han.command('rolls');
-  expect(text).toMatch(/Rook: 3d6 \*\*9\*\*.*\nTessa: Con 3D \*\*9\*\* · the clerk/);
+  expect(text).toMatch(/\*\*9\*\* Rook: 3d6\n.*\n\*\*9\*\* Tessa: Con 3D ❌\n-# the clerk/);
   expect(text).toMatch(/6 six-sided dice in the last 2 rolls. Expected: 1.0 of each.*\n2 █+ 3\n.*too few/s);
   const hers = await han.command('rolls', { player: leia });
   expect(hers.text).toContain('3 six-sided dice');

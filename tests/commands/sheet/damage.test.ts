@@ -25,6 +25,7 @@ test('a wounded character resists with no penalty, and with nothing to spend the
   dice(2, 2, 2, 2);
   const card = await han.command('sheet damage', { damage: '12', kind: 'physical' });
   expect(card.text).toMatch(/Tessa is wounded twice.*Resistance 4D/s);
+  expect(card.text).toContain('-2D on every action');
   expect((await healthOf(han)).wound).toBe('wounded twice');
 });
 

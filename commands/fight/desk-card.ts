@@ -8,12 +8,13 @@ import {
 } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import type { Message } from '../../src/discord/message.ts';
-import { clip } from '../../src/discord/text.ts';
+import { capitalised, clip, small } from '../../src/discord/text.ts';
 import { openStrike } from '../../src/engine/d6/fight/attack.ts';
-import { groupOf, orderOf } from '../../src/engine/d6/fight/fighters.ts';
-import { type Fight, type Fighter, STANCES, type Stance } from '../../src/engine/d6/fight/state.ts';
+import { fighterOf, groupOf, isStanding, orderOf } from '../../src/engine/d6/fight/fighters.ts';
+import { type Attack, type Fight, type Fighter, STANCES, type Stance } from '../../src/engine/d6/fight/state.ts';
+import { WOUNDS } from '../../src/engine/d6/wounds.ts';
 import type { Stored } from '../../src/store/kind.ts';
-import { attackEmbed } from './attack-embed.ts';
+import { attackEmbed, attackTitle } from './attack-embed.ts';
 import type { FightRecord } from './record.ts';
 import * as routes from './routes.ts';
 import { endButton, fighterOption } from './rows.ts';
@@ -32,29 +33,34 @@ const STANCE_OPTIONS: Record<Stance, Omit<SelectOption, 'value'>> = {
   never: { label: 'Never react', description: 'No attack waits, and no points are spent' },
 };
 
-/** The GM's private controls, over the last attack with its secrets showing. */
+const HEALTH_OPTIONS = WOUNDS.map((wound) => ({ label: capitalised(wound), value: wound }));
+
+/** The GM's private controls, over the last attack if it has secrets to show. */
 export function deskMessage({ user }: Context, { version, data: { key, fight } }: Stored<FightRecord>): Message {
   const awaited = awaitedFighter(fight);
   const canSkip = awaited && openStrike(fight)?.stage !== 'skill';
   const groups = groupOptions(fight);
+  const { attack } = fight;
   return {
     private: true,
-    content: "**The GM's desk.** You can also press any control on the fight's card for somebody who has gone quiet.",
-    embeds: fight.attack ? [attackEmbed(fight, fight.attack, user.id)] : [],
+    content: [
+      "**The GM's desk**",
+      ...(attack ? [`Last attack: ${attackTitle(fight, attack.strikes)}`] : []),
+      small("You can also press any control on the fight's card for somebody who has gone quiet."),
+    ].join('\n'),
+    embeds: attack && hasSecretsOf(fight, attack, user.id) ? [attackEmbed(fight, attack, user.id)] : [],
     components: [
-      ...(groups.length > 0
-        ? [selectRow(routes.PICK.id({ key, whole: 1, page: 0 }), 'A group: cover, reactions, removal…', groups)]
-        : []),
+      ...(groups.length > 0 ? [selectRow(routes.PICK.id({ key, whole: 1, page: 0 }), 'Change a group…', groups)] : []),
       ...chunked(orderOf(fight).map(fighterOption), MOST_OPTIONS).map((options, page) =>
         selectRow(
           routes.PICK.id({ key, whole: 0, page }),
-          page === 0 ? 'A fighter: cover, reactions, removal…' : 'More fighters…',
+          page === 0 ? 'Change a fighter…' : 'More fighters…',
           options,
         ),
       ),
       ...buttonRows(
         canSkip && button(routes.SKIP.id({ key, version }), `Skip ${clip(awaited.character.name, 20)}`),
-        fight.attack && button(routes.UNDO.id({ key, version }), 'Undo this attack'),
+        attack && button(routes.UNDO.id({ key, version }), 'Undo the attack'),
         button(routes.ADD.id({ key }), 'Add fighters'),
         endButton(key),
       ),
@@ -67,11 +73,15 @@ export function fightersMessage({ user }: Context, chosen: Chosen, fighters: [Fi
   const [first] = fighters;
   const name = chosen.whole ? `${shortName({ ...first, number: undefined })} ×${fighters.length}` : shortName(first);
   const stances = STANCES.map((value) => ({ ...STANCE_OPTIONS[value], value, default: value === first.stance }));
+  const standing = fighters.filter(isStanding);
+  const status = chosen.whole ? `${standing.length} standing` : statusOf(first) || conditionOf(first);
+  const isCopy = fighters.every(({ sheetId }) => sheetId === undefined);
   return {
     private: true,
-    content: `**${name}** · ${statusOf(first) || conditionOf(first)}\n${readiness(first, user.id)}`,
+    content: `**${name}** · ${status}\n${readiness(standing[0] ?? first, user.id)}`,
     components: [
       selectRow(routes.STANCE.id(chosen), 'When attacked…', stances),
+      ...(isCopy ? [selectRow(routes.HEALTH.id(chosen), 'Set wounds…', HEALTH_OPTIONS)] : []),
       ...buttonRows(
         button(routes.COVER.id(chosen), 'Cover or difficulty', { style: 'primary' }),
         fighters.some(({ knockedOut }) => knockedOut) && button(routes.WAKE.id(chosen), 'Wake'),
@@ -80,6 +90,12 @@ export function fightersMessage({ user }: Context, chosen: Chosen, fighters: [Fi
       ),
     ],
   };
+}
+
+function hasSecretsOf(fight: Fight, { strikes }: Attack, userId: string): boolean {
+  return strikes.some(({ attacker, target }) =>
+    [attacker, target].some((id) => fighterOf(fight, id).keeperId === userId),
+  );
 }
 
 function groupOptions(fight: Fight): SelectOption[] {

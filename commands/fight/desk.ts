@@ -7,12 +7,13 @@ import { openStrike } from '../../src/engine/d6/fight/attack.ts';
 import { groupOf, orderOf } from '../../src/engine/d6/fight/fighters.ts';
 import type { Move, Ruling } from '../../src/engine/d6/fight/play.ts';
 import { type Fight, type Fighter, STANCES } from '../../src/engine/d6/fight/state.ts';
+import { WOUNDS } from '../../src/engine/d6/wounds.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { difficultyFrom, modifierFrom } from '../roll/reading.ts';
 import { commitMoves, requireFight } from './access.ts';
-import { titleOf } from './attack-embed.ts';
+import { attackTitle } from './attack-embed.ts';
 import { type Chosen, deskMessage, fightersMessage } from './desk-card.ts';
-import { COVER, DESK, PICK, REMOVE, SKIP, STANCE, UNDO, WAKE } from './routes.ts';
+import { COVER, DESK, HEALTH, PICK, REMOVE, SKIP, STANCE, UNDO, WAKE } from './routes.ts';
 import type { Session } from './session.ts';
 
 const MOST_COVER = { dice: 10, pips: 99 };
@@ -25,14 +26,14 @@ export const desk = control(DESK, async (context, { key }, { onPrivateMessage })
 export const skip = control(SKIP, async (context, { key, version }) => {
   const session = await sessionForGm(context, key, version);
   const move: Move = openStrike(session.fight) ? { type: 'answer', answer: { type: 'pass' } } : { type: 'end-turn' };
-  const { next, steps } = await commitMoves(context, session, [move], 'desk');
+  const { next, steps } = await commitMoves(context, session, [move], 'elsewhere');
   return [update(deskMessage(context, next)), ...steps];
 });
 
 export const undo = control(UNDO, async (context, { key, version }) => {
   const session = await sessionForGm(context, key, version);
   const { next, steps } = await commitMoves(context, session, [{ type: 'undo' }], 'command');
-  const title = titleOf(session.fight, session.fight.attack?.strikes ?? []);
+  const title = attackTitle(session.fight, session.fight.attack?.strikes ?? []);
   const notice = `↩️ The GM undid the last attack (${title}). Its wounds are gone, and its points and actions are back.`;
   return [update(deskMessage(context, next)), post({ content: notice }), ...steps];
 });
@@ -47,6 +48,12 @@ export const stance = control(STANCE, (context, chosen, { values: [value] }) => 
   const known = STANCES.find((each) => each === value);
   if (!known) throw unknownControl();
   return rule(context, chosen, { stance: known });
+});
+
+export const health = control(HEALTH, (context, chosen, { values: [value] }) => {
+  const wound = WOUNDS.find((each) => each === value);
+  if (!wound) throw unknownControl();
+  return change(context, chosen, (fighters) => ({ type: 'set-wound', fighters, wound }));
 });
 
 export const wake = control(WAKE, (context, chosen) => rule(context, chosen, { knockedOut: false }));
@@ -68,14 +75,18 @@ export const cover = control(COVER, async (context, chosen, { fields }) => {
 export const remove = control(REMOVE, async (context, chosen) => {
   const session = await sessionForGm(context, chosen.key);
   const fighters = fightersOf(session.fight, chosen).map(({ id }) => id);
-  const { next, steps } = await commitMoves(context, session, [{ type: 'remove', fighters }], 'desk');
+  const { next, steps } = await commitMoves(context, session, [{ type: 'remove', fighters }], 'elsewhere');
   return [update(deskMessage(context, next)), ...steps];
 });
 
-async function rule(context: Context, chosen: Chosen, ruling: Ruling): Promise<Step[]> {
+function rule(context: Context, chosen: Chosen, ruling: Ruling): Promise<Step[]> {
+  return change(context, chosen, (fighters) => ({ type: 'rule', fighters, ruling }));
+}
+
+async function change(context: Context, chosen: Chosen, moveFor: (fighters: number[]) => Move): Promise<Step[]> {
   const session = await sessionForGm(context, chosen.key);
   const fighters = fightersOf(session.fight, chosen).map(({ id }) => id);
-  const { next, steps } = await commitMoves(context, session, [{ type: 'rule', fighters, ruling }], 'desk');
+  const { next, steps } = await commitMoves(context, session, [moveFor(fighters)], 'elsewhere');
   return [update(fightersMessage(context, chosen, fightersOf(next.data.fight, chosen))), ...steps];
 }
 

@@ -1,7 +1,7 @@
 import type { Feature } from '../../src/discord/feature.ts';
 import * as deskControls from './desk.ts';
 import { add, addByForm, join } from './joining.ts';
-import { begin, end, endByButton, show, showByButton, start } from './lifecycle.ts';
+import { begin, confirmEnd, end, endByButton, show, showByButton, start } from './lifecycle.ts';
 import { fights } from './record.ts';
 import * as turnControls from './turn.ts';
 import { typedAttack } from './typed-attack.ts';
@@ -18,6 +18,7 @@ export const feature: Feature = {
     begin,
     showByButton,
     endByButton,
+    confirmEnd,
     ...Object.values(turnControls),
     ...Object.values(deskControls),
   ],

@@ -56,7 +56,7 @@ export const addByForm = control(ADD, async (context, { key }, { fields, onPriva
     throw new Refusal(`${quoted(fields.count ?? '')} is not a count. Give a number from 1 to ${MOST_FIGHTERS}.`);
   }
   const moves = [await addition(context, who, count)];
-  const { next, steps } = await commitMoves(context, session, moves, onPrivateMessage ? 'desk' : 'card');
+  const { next, steps } = await commitMoves(context, session, moves, onPrivateMessage ? 'elsewhere' : 'card');
   return onPrivateMessage ? [update(deskMessage(context, next)), ...steps] : steps;
 });
 

@@ -1,14 +1,16 @@
 import { post, removeClicked, type Step, update } from '../../src/discord/answer.ts';
 import { drawCard } from '../../src/discord/card.ts';
+import { button, buttonRows } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command, control } from '../../src/discord/feature.ts';
+import { foesOf, isStanding, orderOf } from '../../src/engine/d6/fight/fighters.ts';
 import { NEW_FIGHT } from '../../src/engine/d6/fight/state.ts';
 import { revised, save } from '../../src/store/changes.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { commitMoves, offeringTheCard, requireFight } from './access.ts';
 import { fightCardBeside } from './card.ts';
 import { fights } from './record.ts';
-import { BEGIN, END, SHOW } from './routes.ts';
+import { BEGIN, CONFIRM_END, DESK, END, SHOW } from './routes.ts';
 import type { Source } from './steps.ts';
 
 export const start = command({
@@ -44,10 +46,27 @@ export const end = command({
   run: (context) => endFight(context),
 });
 
+/** Asks first while both sides still stand, since the end cannot be undone. */
 export const endByButton = control(END, async (context, { key }, { onPrivateMessage }) => {
   if (!onPrivateMessage) return endFight(context, key, 'card');
-  return [update({ content: 'The fight is over.' }), ...(await endFight(context, key))];
+  const { fight } = await requireFight(context, { key });
+  if (!orderOf(fight).some((fighter) => isStanding(fighter) && foesOf(fight, fighter).length > 0)) {
+    return endFromDesk(context, key);
+  }
+  return update({
+    content: 'Both sides are still standing. End the fight? That cannot be undone.',
+    components: buttonRows(
+      button(CONFIRM_END.id({ key }), 'End it', { style: 'danger' }),
+      button(DESK.id({ key }), 'Back'),
+    ),
+  });
 });
+
+export const confirmEnd = control(CONFIRM_END, (context, { key }) => endFromDesk(context, key));
+
+async function endFromDesk(context: Context, key: string): Promise<Step[]> {
+  return [update({ content: 'The fight is over.' }), ...(await endFight(context, key))];
+}
 
 /** Also brings the fight up to date with any sheet that has changed. */
 async function bringCard(context: Context): Promise<Step[]> {

@@ -13,10 +13,15 @@ export interface Preparation extends SelectOption {
   move: Move;
 }
 
+/** A phone shows about eight options, so the rarer numbers of actions go to the end. */
+const USUAL_COUNTS = 2;
+
 /** All that the fighter could change about its turn, leaving out what is so already. */
 export function preparationsOf(fighter: Fighter): Preparation[] {
-  const others = [...ranges(fighter), stun(fighter), ...forcePoint(fighter), ...actions(fighter)];
-  return [...weapons(fighter).slice(0, MOST_OPTIONS - others.length), ...others];
+  const counts = actions(fighter);
+  const first = [...counts.slice(0, USUAL_COUNTS), ...forcePoint(fighter), stun(fighter), ...ranges(fighter)];
+  const last = counts.slice(USUAL_COUNTS);
+  return [...first, ...weapons(fighter).slice(0, MOST_OPTIONS - first.length - last.length), ...last];
 }
 
 /** Whether to offer it. A secret character is offered one even if it has none, lest the card tell. */

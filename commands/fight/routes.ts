@@ -9,6 +9,7 @@ export const SHOW = route('fight.show', {});
 export const JOIN = route('fight.join', { key: 'text' });
 export const BEGIN = route('fight.begin', { key: 'text' });
 export const END = route('fight.end', { key: 'text' });
+export const CONFIRM_END = route('fight.confirm-end', { key: 'text' });
 /** A button, and the form that it opens. */
 export const ADD = route('fight.add', { key: 'text' });
 
@@ -25,6 +26,7 @@ export const UNDO = route('fight.undo', MOMENT);
 export const PICK = route('fight.pick', { key: 'text', whole: 'number', page: 'number' });
 export const COVER = route('fight.cover', CHOSEN);
 export const STANCE = route('fight.stance', CHOSEN);
+export const HEALTH = route('fight.health', CHOSEN);
 export const WAKE = route('fight.wake', CHOSEN);
 export const REMOVE = route('fight.remove', CHOSEN);
 

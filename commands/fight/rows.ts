@@ -12,8 +12,8 @@ import { capitalised } from '../../src/discord/text.ts';
 import { type Check, codeOf } from '../../src/engine/d6/check.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
 import { openStrike, targetsOf } from '../../src/engine/d6/fight/attack.ts';
-import { kindOfStrike, reactionOpenTo } from '../../src/engine/d6/fight/defence.ts';
-import { foesOf, nameOf, squadOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
+import { kindOfStrike, reactionOpenTo, standingDifficulty } from '../../src/engine/d6/fight/defence.ts';
+import { foesOf, isPlayer, nameOf, squadOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
 import type { Fight, Fighter, Strike } from '../../src/engine/d6/fight/state.ts';
 import { deciderOf, isTooWeak } from '../../src/engine/d6/fight/strike.ts';
 import { WEAPON_SKILLS } from '../../src/engine/d6/fight/weapons.ts';
@@ -21,7 +21,7 @@ import type { Stored } from '../../src/store/kind.ts';
 import { mayUseForce, preparationsOf } from './preparations.ts';
 import type { FightRecord } from './record.ts';
 import * as routes from './routes.ts';
-import { statusOf } from './wording.ts';
+import { conditionOf, statusOf } from './wording.ts';
 
 interface Moment {
   key: string;
@@ -65,19 +65,30 @@ function turnRows(moment: Moment, fight: Fight, fighter: Fighter): Row[] {
   const preparations = preparationsOf(fighter).map(({ move, ...option }) => option);
   return [
     ...(squad > 1 ? [selectRow(routes.VOLLEY.id(moment), `All ${squad} attack…`, volleys.slice(0, MOST_OPTIONS))] : []),
-    ...chunked(targets.map(fighterOption), MOST_OPTIONS).map((options, page) =>
+    ...chunked(
+      targets.map((target) => targetOption(fighter, target)),
+      MOST_OPTIONS,
+    ).map((options, page) =>
       selectRow(routes.ATTACK.id({ ...moment, page }), page === 0 ? attack : 'More targets…', options),
     ),
-    selectRow(routes.PREPARE.id(moment), 'First change weapon, range or actions…', preparations),
+    selectRow(routes.PREPARE.id(moment), 'Actions, weapon, range…', preparations),
     ...buttonRows(
+      foes.length === 0 && endButton(key),
       button(routes.OTHER_ROLL.id({ key, fighter: fighter.id }), 'Other roll'),
       button(routes.END_TURN.id({ ...moment, whole: 0 }), 'End turn'),
       squad > 1 && button(routes.END_TURN.id({ ...moment, whole: 1 }), `End all ${squad}`),
       button(routes.JOIN.id({ key }), 'Join'),
       deskButton(key),
-      foes.length === 0 && endButton(key),
     ),
   ];
+}
+
+/** Says what the attack must reach, and warns of a target that is no foe. */
+function targetOption(attacker: Fighter, target: Fighter): SelectOption {
+  const isAlly = isPlayer(attacker) === isPlayer(target);
+  const needs = `needs ${standingDifficulty(attacker, target)}${target.cover ? ' and cover' : ''}`;
+  const description = [isAlly && 'on your side', needs, conditionOf(target)].filter(Boolean).join(' · ');
+  return { ...fighterOption(target), description: capitalised(description) };
 }
 
 function answerRows(moment: Moment, fight: Fight, strike: Strike): Row[] {
@@ -100,7 +111,7 @@ function answerRows(moment: Moment, fight: Fight, strike: Strike): Row[] {
     usual && button(id('react'), capitalised(label(usual)), { style: 'primary' }),
     full && button(id('full'), `Full ${label(full)}`),
     button(id('pass'), 'No reaction'),
-    mayUseForce(fighter) && button(id('force'), 'Force Point'),
+    mayUseForce(fighter) && button(id('force'), 'Spend a Force Point'),
     desk,
   );
 }

@@ -8,7 +8,7 @@ import { type Change, revised, save } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { diceOf } from '../roll/dice.ts';
 import { POINT_FAULTS } from '../roll/reading.ts';
-import { reviseCharacter, type Sheet, sheets } from '../sheet/record.ts';
+import { type Sheet, sheets } from '../sheet/record.ts';
 import { type FightRecord, fights } from './record.ts';
 
 /** A fight as it was read, and as it stands now that its players' sheets have been read too. */
@@ -65,11 +65,16 @@ export async function played(context: Context, fight: Fight, moves: Move[]): Pro
 export function revisedFight(session: Session, fight: Fight): { next: Stored<FightRecord>; changes: Change[] } {
   const next = revised(session.stored, { ...session.stored.data, fight });
   const sheetChanges = session.sheets.flatMap((sheet) => {
-    const fighter = fight.fighters.find(({ sheetId }) => sheetId === sheet.id);
-    if (!fighter) return [];
-    const { health, points, weapons } = fighter.character;
-    const changed = reviseCharacter(sheet, { health, points, weapons });
-    return isDeepStrictEqual(changed.data, sheet.data) ? [] : [save(changed)];
+    const { data } = asInFight(sheet, fight);
+    return isDeepStrictEqual(data, sheet.data) ? [] : [save(revised(sheet, data))];
   });
   return { next, changes: [save(next), ...sheetChanges] };
+}
+
+/** The same version of the sheet, with all that the fight has done to its character. */
+export function asInFight(sheet: Stored<Sheet>, fight: Fight): Stored<Sheet> {
+  const fighter = fight.fighters.find(({ sheetId }) => sheetId === sheet.id);
+  if (!fighter) return sheet;
+  const { health, points, weapons } = fighter.character;
+  return { ...sheet, data: { ...sheet.data, character: { ...sheet.data.character, health, points, weapons } } };
 }

@@ -13,9 +13,10 @@ import { attackEmbed } from './attack-embed.ts';
 import { fightCard, fightCardBeside } from './card.ts';
 import type { FightRecord } from './record.ts';
 import { revisedFight, type Session } from './session.ts';
+import { awaitsEnd } from './wording.ts';
 
-/** Where a change came from: the fight's own card, a typed command, or the GM's private desk. */
-export type Source = 'card' | 'command' | 'desk';
+/** Where a change came from: the fight's own card, a typed command, or elsewhere, such as the GM's desk. */
+export type Source = 'card' | 'command' | 'elsewhere';
 
 export interface Progress {
   next: Stored<FightRecord>;
@@ -45,12 +46,13 @@ export async function progress(context: Context, session: Session, fight: Fight,
 }
 
 function finishedAttack(before: Fight, after: Fight): Attack | undefined {
-  const isNew = after.attack?.before !== before.attack?.before;
+  const isNew = after.attack?.number !== before.attack?.number;
   return !openStrike(after) && (isNew || openStrike(before)) ? after.attack : undefined;
 }
 
 /** Tells one wait from the next. */
 function waitOf(fight: Fight): string {
+  if (awaitsEnd(fight)) return 'the end';
   const strike = openStrike(fight);
   return [fight.round, fight.turn, strike?.attacker, strike?.target, strike?.stage].join();
 }

@@ -1,9 +1,9 @@
 import type { APIEmbed } from 'discord.js';
 import { COLOURS } from '../../src/discord/colours.ts';
-import { clip, clipLines, counted, listed, plain } from '../../src/discord/text.ts';
+import { clip, clipLines, counted, listed, plain, small } from '../../src/discord/text.ts';
 import { faultOf } from '../../src/engine/d6/check.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
-import { hasTurnLeft, isStanding, orderOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
+import { hasTurnLeft, isPlayer, isStanding, orderOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
 import { actionsLeft } from '../../src/engine/d6/fight/round.ts';
 import type { Fight, Fighter } from '../../src/engine/d6/fight/state.ts';
 import { attackCheck } from '../../src/engine/d6/fight/strike.ts';
@@ -33,21 +33,23 @@ export function trackerEmbed(fight: Fight): APIEmbed {
       ROOM,
     ),
     fields: current && [
-      { name: `${shortName(current)}: ${counted(actionsLeft(current), 'action')}`, value: readiness(current) },
+      { name: `${shortName(current)}: ${counted(actionsLeft(current), 'action')} left`, value: readiness(current) },
     ],
     color: COLOURS.plain,
   };
 }
 
 export function summaryEmbed(fight: Fight): APIEmbed {
-  const lines = orderOf(fight).map((fighter) => {
+  const playersFirst = orderOf(fight).sort((a, b) => Number(isPlayer(b)) - Number(isPlayer(a)) || a.id - b.id);
+  const lines = playersFirst.map((fighter) => {
     const { hits, spent } = fighter;
     const points = [
       spent.character > 0 && counted(spent.character, 'Character Point'),
       spent.force > 0 && counted(spent.force, 'Force Point'),
     ].filter((text) => text !== false);
     const deeds = [hits > 0 && `landed ${counted(hits, 'hit')}`, points.length > 0 && `spent ${listed(points)}`];
-    return [`**${shortName(fighter)}** ${conditionOf(fighter)}`, ...deeds].filter(Boolean).join(' · ');
+    const told = deeds.filter(Boolean).join(' · ');
+    return `**${shortName(fighter)}** · ${conditionOf(fighter)}${told && `\n${small(told)}`}`;
   });
   return {
     title: fight.round > 0 ? `The fight is over after ${counted(fight.round, 'round')}` : 'The fight is called off',

@@ -1,11 +1,10 @@
 import { clip, counted, plain } from '../../src/discord/text.ts';
 import { makeModifier } from '../../src/engine/d6/code.ts';
 import { openStrike } from '../../src/engine/d6/fight/attack.ts';
-import { isStanding, nameOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
+import { isDecided, isStanding, nameOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
 import type { Fight, Fighter } from '../../src/engine/d6/fight/state.ts';
 import { deciderOf } from '../../src/engine/d6/fight/strike.ts';
-import { sum } from '../../src/engine/d6/roll.ts';
-import { canAct, describeHealth, penaltiesOf } from '../../src/engine/d6/wounds.ts';
+import { canAct, describeHealth, diceLostTo } from '../../src/engine/d6/wounds.ts';
 
 const LONGEST_NAME = 24;
 
@@ -21,6 +20,11 @@ export function awaitedFighter(fight: Fight): Fighter | undefined {
   return strike ? deciderOf(fight, strike) : whoseTurn(fight);
 }
 
+/** Whether the card asks the GM to end the fight. */
+export function awaitsEnd(fight: Fight): boolean {
+  return isDecided(fight) && !openStrike(fight);
+}
+
 export function conditionOf({ character: { health }, knockedOut }: Fighter): string {
   if (!canAct(health)) return health.wound;
   if (!knockedOut) return describeHealth(health);
@@ -31,7 +35,7 @@ export function conditionOf({ character: { health }, knockedOut }: Fighter): str
 export function statusOf(fighter: Fighter): string {
   if (!isStanding(fighter)) return conditionOf(fighter);
   const { character, round, cover, difficulty } = fighter;
-  const lost = sum(penaltiesOf(character.health).map(({ dice }) => dice));
+  const lost = diceLostTo(character.health);
   const reactions = [round.reactions.shot, round.reactions.close].filter((reaction) => reaction !== undefined);
   return [
     lost > 0 && `${conditionOf(fighter)} -${lost}D`,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '../../src/discord/answer.ts';
+import { Refusal, type Step } from '../../src/discord/answer.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { control, unknownControl } from '../../src/discord/feature.ts';
 import { plain } from '../../src/discord/text.ts';
@@ -11,6 +11,7 @@ import { addPoints } from '../../src/engine/d6/points.ts';
 import { describeHealth } from '../../src/engine/d6/wounds.ts';
 import { revised, save } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
+import { commitSheets } from '../fight/sheet-changes.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { reviseCharacter, type Sheet } from '../sheet/record.ts';
 import { canSpend } from './controls.ts';
@@ -45,15 +46,29 @@ export function landIfSettled(roll: Stored<RollRecord>, next: Stored<Sheet> | un
   return hasChoice ? { roll } : land(roll, purpose, side, next);
 }
 
+/** Commits the roll with the hit, if it has landed, and gives the steps that show a fight what it did. */
+export async function commitLanding(context: Context, { roll, victim }: Landing): Promise<Step[]> {
+  const { purpose, sides } = roll.data;
+  if (!victim || purpose.type !== 'damage' || !sides[0]) {
+    await context.commit(save(roll));
+    return [];
+  }
+  const hit = hitOn(purpose, sides[0]);
+  return commitSheets(context, [victim], {
+    changes: [save(roll)],
+    moveFor: (fighter) => ({ type: 'suffer', fighter, hit }),
+  });
+}
+
 export const takeHit = control(TAKE_HIT, async (context, { id }, input) => {
   const { stored, purpose, side } = await requireDamage(context, id);
   const sheet = await requireSay(context, side, 'take the hit');
   if (purpose.applied) {
     throw new Refusal('That hit has been taken already.', { current: await redrawn(context, stored, input) });
   }
-  const { roll, victim } = land(revised(stored, stored.data), purpose, side, revised(sheet, sheet.data));
-  await context.commit(save(roll), save(victim));
-  return showChange(context, roll, input);
+  const landing = land(revised(stored, stored.data), purpose, side, revised(sheet, sheet.data));
+  const steps = await commitLanding(context, landing);
+  return [...(await showChange(context, landing.roll, input)), ...steps];
 });
 
 export const undoHit = control(UNDO_HIT, async (context, { id }, input) => {
@@ -73,16 +88,14 @@ export const undoHit = control(UNDO_HIT, async (context, { id }, input) => {
   }
   const { points } = addPoints(character, 'character', side.attempt?.roll.points.length ?? 0);
   const next = revised(stored, { ...stored.data, purpose: { ...purpose, undone: true } });
-  await context.commit(save(next), save(reviseCharacter(sheet, { points, ...(didHarm && { health: before }) })));
-  return showChange(context, next, input);
+  const steps = await commitSheets(context, [reviseCharacter(sheet, { points, ...(didHarm && { health: before }) })], {
+    changes: [save(next)],
+    moveFor: (fighter) => ({ type: 'recover', fighter, hit: hitOn(purpose, side) }),
+  });
+  return [...(await showChange(context, next, input)), ...steps];
 });
 
-function land(
-  roll: Stored<RollRecord>,
-  purpose: Purpose<'damage'>,
-  side: Side,
-  next: Stored<Sheet>,
-): Required<Landing> {
+function land(roll: Stored<RollRecord>, purpose: Purpose<'damage'>, side: Side, next: Stored<Sheet>): Landing {
   const { character } = next.data;
   const applied = { before: character.health, after: healthAfter(character.health, hitOn(purpose, side)) };
   return {

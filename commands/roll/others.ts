@@ -8,8 +8,9 @@ import { formatNotation } from '../../src/engine/d6/notation.ts';
 import { combine } from '../../src/engine/d6/roll.ts';
 import type { What } from '../../src/engine/d6/what.ts';
 import { revised, save } from '../../src/store/changes.ts';
+import { loadSettings } from '../settings/settings.ts';
 import { waitingSide } from './controls.ts';
-import { landIfSettled, resistingSide } from './damage.ts';
+import { commitLanding, landIfSettled, resistingSide } from './damage.ts';
 import { diceOf } from './dice.ts';
 import { makeRoll } from './make-roll.ts';
 import { quoted, whatFrom } from './reading.ts';
@@ -17,7 +18,8 @@ import type { RollRecord } from './record.ts';
 import { bareRoller, findRoller, placeSheet } from './roller.ts';
 import { JOIN, RESPOND } from './routes.ts';
 import { redrawn, requireRoll, requireSay, rolledSide, showChange, withSide } from './sides.ts';
-import { subjectOf } from './subject.ts';
+import { type Roller, subjectOf } from './subject.ts';
+import { readTrait } from './trait-names.ts';
 
 /** So that the GM's selects can list them all. */
 const MOST_ANSWERS = MOST_OPTIONS;
@@ -36,12 +38,12 @@ export const respond = control(RESPOND, async (context, { id }, input) => {
           await diceOf(context),
           await subjectOf(context, await placeSheet(context, sheet), whatFrom(waiting.asked ?? '')),
         );
-  const { roll, victim } = landIfSettled(withSide(stored, sides.indexOf(waiting), side), revised(sheet, sheet.data));
-  await context.commit(save(roll), ...(victim ? [save(victim)] : []));
-  return showChange(context, roll, input);
+  const landing = landIfSettled(withSide(stored, sides.indexOf(waiting), side), revised(sheet, sheet.data));
+  const steps = await commitLanding(context, landing);
+  return [...(await showChange(context, landing.roll, input)), ...steps];
 });
 
-/** Anyone makes the same check, or the one that was called for. With no sheet, a form asks for their code. */
+/** Anyone makes the same check, or the one that was called for. Where no sheet has it, a form asks for their code. */
 export const join = control(JOIN, async (context, { id }, input) => {
   const stored = await requireRoll(context, id);
   const { purpose, label } = stored.data;
@@ -51,7 +53,7 @@ export const join = control(JOIN, async (context, { id }, input) => {
 
   let text = sameCheck(stored.data);
   const what = whatFrom(text);
-  if (what.kind === 'name' && !roller.character) {
+  if (what.kind === 'name' && !(await hasOnSheet(context, roller, what.name))) {
     if (input.fields.code === undefined) return askForCode(id, what.name);
     text = withTypedCode(what, input.fields.code);
   }
@@ -73,6 +75,11 @@ function sameCheck({ purpose, sides: [side] }: RollRecord): string {
   return side.skill ?? makeCode(side.attempt.check.base);
 }
 
+async function hasOnSheet(context: Context, { character }: Roller, name: string): Promise<boolean> {
+  if (!character) return false;
+  return readTrait(character, name, (await loadSettings(context)).dejarikAttribute) !== undefined;
+}
+
 function refuseSecondAnswer({ user }: Context, { sides }: RollRecord): void {
   const own = sides.find(({ userId }) => userId === user.id);
   if (own) throw new Refusal(`You have rolled for this call already, as ${plain(own.name)}.`);
@@ -80,7 +87,7 @@ function refuseSecondAnswer({ user }: Context, { sides }: RollRecord): void {
 }
 
 function askForCode(id: string, skill: string): Answer {
-  const hint = 'You have no active character here, so there is no sheet to look it up on.';
+  const hint = 'It is not on a sheet of yours here, so say what you roll.';
   const field = textField({ name: 'code', label: `Your code for ${skill}`, hint, placeholder: '3D+1', maxLength: 20 });
   return ask(modal(JOIN.id({ id }), 'Roll', [field]));
 }

@@ -10,7 +10,7 @@ import type { Stored } from '../../src/store/kind.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { reviseCharacter, type Sheet } from '../sheet/record.ts';
 import { isLive } from './controls.ts';
-import { landIfSettled } from './damage.ts';
+import { commitLanding, landIfSettled } from './damage.ts';
 import { POINT_FAULTS } from './reading.ts';
 import { maySee, maySeeDice, type RollRecord, type Side } from './record.ts';
 import { ANY_SIDE, REFUND, SPEND, SWITCH } from './routes.ts';
@@ -39,9 +39,13 @@ export const spend = control(SPEND, async (context, { id, version, side: given }
     pointsLeft: pointsOn(paid),
     ruling: undefined,
   });
-  const { roll, victim } = landIfSettled(changed, paid);
-  await context.commit(save(roll), ...saveIfAny(victim ?? paid));
-  return showChange(context, roll, input);
+  const landing = landIfSettled(changed, paid);
+  if (landing.victim) {
+    const steps = await commitLanding(context, landing);
+    return [...(await showChange(context, landing.roll, input)), ...steps];
+  }
+  await context.commit(save(changed), ...saveIfAny(paid));
+  return showChange(context, changed, input);
 });
 
 export const switchOne = control(SWITCH, async (context, { id, version, side: given }, input) => {

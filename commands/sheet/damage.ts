@@ -3,9 +3,9 @@ import type { Context } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
 import { DAMAGE_KINDS, type DamageKind } from '../../src/engine/d6/character.ts';
-import { revised, save } from '../../src/store/changes.ts';
+import { revised } from '../../src/store/changes.ts';
 import { drawRoll } from '../roll/card.ts';
-import { landIfSettled, resistingSide } from '../roll/damage.ts';
+import { commitLanding, landIfSettled, resistingSide } from '../roll/damage.ts';
 import { diceOf } from '../roll/dice.ts';
 import { totalOfSide } from '../roll/embeds.ts';
 import { quoted, whatFrom } from '../roll/reading.ts';
@@ -60,9 +60,9 @@ export const damage = command({
       sides: [resisting, ...(blow.side ? [blow.side] : [])],
       seenBy,
     });
-    const { roll, victim } = landIfSettled(stored, revised(sheet, sheet.data));
-    await context.commit(save(roll), ...(victim ? [save(victim)] : []));
-    return post(await drawRoll(context, roll, seenBy));
+    const landing = landIfSettled(stored, revised(sheet, sheet.data));
+    const steps = await commitLanding(context, landing);
+    return [post(await drawRoll(context, landing.roll, seenBy)), ...steps];
   },
 });
 

@@ -6,8 +6,8 @@ import { clipLines, counted, mention, plain } from '../../src/discord/text.ts';
 import { SHEET_LIMITS } from '../../src/engine/d6/character.ts';
 import { describeHealth, type Health, WOUNDS, type Wound } from '../../src/engine/d6/wounds.ts';
 import { POINT_NAMES } from '../../src/sheets/describe.ts';
-import { save } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
+import { commitSheets } from '../fight/sheet-changes.ts';
 import { isGm, requireBeingGm } from '../gm/seat.ts';
 import { findOwnSheet, requireSheet, suggestOwnCharacters, visibleCharacters } from './find.ts';
 import { reviseCharacter, type Sheet } from './record.ts';
@@ -123,11 +123,14 @@ async function report(
   context: Context,
   deed: string,
   changed: { sheet: Stored<Sheet>; change: string }[],
-): Promise<Step> {
-  await context.commit(...changed.map(({ sheet }) => save(sheet)));
+): Promise<Step[]> {
+  const steps = await commitSheets(
+    context,
+    changed.map(({ sheet }) => sheet),
+  );
   const lines = changed.map(({ sheet, change }) => `**${plain(sheet.data.character.name)}** · ${change}`);
   const content = clipLines([`${mention(context.user.id)} ${deed}:`, ...lines], 2000);
-  return changed.some(({ sheet }) => sheet.data.secretFor) ? whisper(content) : post({ content });
+  return [changed.some(({ sheet }) => sheet.data.secretFor) ? whisper(content) : post({ content }), ...steps];
 }
 
 async function suggestWithEveryone(context: Context, typed: string): Promise<Suggestion[]> {

@@ -6,6 +6,7 @@ import { applyEdit } from '../../src/sheets/edit/change.ts';
 import { readTarget } from '../../src/sheets/edit/target.ts';
 import { revised, save } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
+import { commitSheets } from '../fight/sheet-changes.ts';
 import { requireBeingGm } from '../gm/seat.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { findOwnSheet } from './find.ts';
@@ -51,14 +52,16 @@ export const set = command({
 
     const sheet = revised(old, { ...old.data, character: edit.value.character });
     const renamed = target.kind === 'name' ? [save(withSheet(await openRoster(context, old.data.ownerId), sheet))] : [];
-    await context.commit(save(sheet), ...renamed);
+    const steps = await commitSheets(context, [sheet], { changes: renamed });
 
     const aside = target.kind === 'attribute' ? '\nIts trained skills keep their own codes.' : '';
     const content = `**${plain(sheet.data.character.name)}** · ${clip(plain(edit.value.said), 1500)}${aside}`;
     // Its player should see what the GM changed.
-    return old.data.ownerId === context.user.id
-      ? whisper(content)
-      : post({ content: `${content}\nChanged by ${mention(context.user.id)}.` });
+    const isOwn = old.data.ownerId === context.user.id;
+    return [
+      isOwn ? whisper(content) : post({ content: `${content}\nChanged by ${mention(context.user.id)}.` }),
+      ...steps,
+    ];
   },
 });
 

@@ -23,7 +23,7 @@ test('cover and a different difficulty count against a whole group', async () =>
   expect(card().text.match(/difficulty 20 · cover \+1D/g)).toHaveLength(2);
   throws([1, 4], [6, 2]);
   await han.select(card(), 'Thug 2');
-  expect(card().text).toContain('Difficulty **24** (20 set by the GM + 4 cover of +1D)');
+  expect(card().text).toContain('against **24** (20 set by the GM + 4 cover of +1D)');
 });
 
 test('the GM skips, or answers for, somebody who has gone quiet', async () => {
@@ -107,7 +107,8 @@ test("a secret character's codes stay with the GM who made it", async () => {
   expect((await lando.click(card, /^GM$/)).text).toContain('Blaster 4D');
   await lando.command('gm pass', { to: leia });
   const desk = await leia.click(card, /^GM$/);
-  expect(desk.text).toContain('**12** Blaster\n');
+  expect(desk.text).toContain('Last attack: Greedo attacks Tessa');
+  expect(desk.text).not.toMatch(/\dD/);
   expect((await leia.select(desk, 'Greedo')).text).not.toMatch(/\dD/);
   expect((await han.command('roll', { what: 'blaster', as: 'Greedo' })).text).toContain('No character');
 });
@@ -119,4 +120,25 @@ test('a player who deletes their data leaves a fight that can go on', async () =
   expect(card().text).not.toMatch(/Tessa|pistol/);
   await lando.click(card(), 'End turn');
   expect(card().pings).toEqual([leia]);
+});
+
+test("the GM sets a copy's wounds, and is asked to end the fight once a side is down", async () => {
+  const { lando, card, desk } = await openFight();
+  const panel = await desk();
+  expect((await lando.select(panel, 'Tessa')).options).not.toContain('Wounded');
+  await lando.select(await lando.select(await lando.click(panel, 'Back'), 'Thug ×2'), 'Incapacitated');
+  expect(card().content).toContain(`<@${lando.id}>, one side is down`);
+  expect(card().buttons[0]).toBe('End the fight');
+  expect((await lando.click(card(), 'End the fight')).text).toContain('**Thug 2** · incapacitated');
+});
+
+test('the desk asks before it ends a fight that both sides are still in', async () => {
+  const { lando, card, channel, desk } = await openFight();
+  const question = await lando.click(await desk(), 'End the fight');
+  expect([question.text, card().text]).toEqual([
+    expect.stringContaining('cannot be undone'),
+    expect.stringContaining('Round 1'),
+  ]);
+  await lando.click(question, 'End it');
+  expect(channel.latest.text).toContain('over after 1 round');
 });

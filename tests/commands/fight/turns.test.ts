@@ -10,11 +10,10 @@ test('one choice takes a shot from its roll to its wound, and every number has i
   await han.select(clicked, 'Thug 2');
   for (const part of [
     'Tessa attacks Thug 2',
-    'Difficulty **10** (short range)',
-    '**18** Blaster: heavy blaster pistol 6D',
-    '**10** Damage 5D',
-    '**6** Resistance 2D',
-    '4 over resistance: Thug 2 is **wounded**',
+    '**18** against **10** (short range)\n-# Blaster: heavy blaster pistol 6D: Wild Die **3** · 3 3 3 3 3',
+    '**10** damage against 🛡️ **6**\n-# Damage 5D',
+    '-# Resistance 2D',
+    'Thug 2 is **wounded**: damage 4 over resistance',
   ]) {
     expect(clicked.text).toContain(part);
   }
@@ -34,7 +33,7 @@ test("a target's player dodges and resists, and the sheet takes each step as it 
   expect((await pointsOf(han)).character).toBe(4);
   throws([2, 5], [4, 4], [3, 3]);
   await han.click(card(), 'Keep');
-  expect(card().text).toMatch(/Difficulty \*\*9\*\* \(dodge\).*will be \*\*wounded/s);
+  expect(card().text).toMatch(/against \*\*9\*\* \(dodge\).*will be \*\*wounded/s);
   await han.click(card(), 'Take the hit');
   expect((await healthOf(han)).wound).toBe('wounded');
   expect(card().text).toContain('Tessa · wounded -1D · dodge 9');
@@ -79,8 +78,10 @@ test('the GM rolls as one of a group, with its own wounds', async () => {
   const { han, lando, card, throws } = await openFight();
   throws([6, 3], [5, 2], [2, 3]);
   await han.select(card(), 'Thug 2');
-  expect((await lando.command('roll', { what: 'search', as: 'thug 2' })).text).toMatch(/Thug 2 rolls.*-1D wounded/s);
-  expect((await lando.command('rolls')).text).toMatch(/Tessa: Damage 5D \*\*10/);
+  const roll = await lando.command('roll', { what: 'search', as: 'thug 2' });
+  expect(roll.text).toMatch(/Thug 2 rolls.*-1D wounded/s);
+  expect(roll.buttons.join()).not.toContain('Spend');
+  expect((await lando.command('rolls')).text).toContain('**10** Tessa: Damage 5D');
 });
 
 test('a typed attack names its target, weapon and range, and stun knocks out', async () => {
@@ -109,7 +110,7 @@ test("a weapon's skill is asked for once, and kept on the sheet", async () => {
 });
 
 test('a sheet that is edited, given away or deleted in mid-fight breaks nothing', async () => {
-  const { han, leia, luke, lando, card, throws } = await openFight();
+  const { han, leia, luke, lando, server, card, throws } = await openFight();
   await han.command('sheet set', { what: 'blaster: heavy blaster pistol', value: '2D' });
   await han.command('sheet give', { to: luke });
   expect((await han.select(card(), 'Thug 1')).text).toContain('waiting for Tessa');
@@ -120,7 +121,8 @@ test('a sheet that is edited, given away or deleted in mid-fight breaks nothing'
   await luke.click(card(), 'Spend');
   if (card().buttons.includes('Let it miss')) await luke.click(card(), 'Let it miss');
 
-  await leia.command('sheet set', { what: 'wounds', value: 'incapacitated' });
+  // A change made in another channel reaches the fight when it is next read.
+  await leia.in(server.addChannel()).command('sheet set', { what: 'wounds', value: 'incapacitated' });
   expect((await leia.select(card(), 'Thug 2')).text).toContain('can do nothing more');
   await lando.command('fight show');
   expect(card().text).toMatch(/Thug.*turn.*Rook~~ · incapacitated/s);
@@ -140,4 +142,34 @@ test('a deleted card comes back with /fight show', async () => {
   tolerate(10008);
   await card().delete();
   expect((await han.command('fight show')).text).toContain("**Tessa**'s turn");
+});
+
+test('each target says what it needs, and an ally is marked', async () => {
+  const { han, card } = await openFight();
+  await han.select(card(), 'Long range');
+  expect(card().selects[0].options.map(({ label, description }) => `${label}: ${description}`)).toEqual([
+    'Thug 1: Needs 20 · healthy',
+    'Thug 2: Needs 20 · healthy',
+    'Rook: On your side · needs 20 · healthy',
+  ]);
+});
+
+test('a target is told what is coming before it chooses a reaction', async () => {
+  const { han, lando, card, throws, toTheThugs } = await openFight();
+  await toTheThugs();
+  await lando.select(card(), /^Tessa$/);
+  expect(card().text).toMatch(/\*\*2D\*\* to hit, 4D damage\nWith no reaction, it needs \*\*10\*\* \(short range\)/);
+  throws([4, 2]);
+  await han.click(card(), 'Full dodge');
+  expect(card().text).toMatch(/Dodge \*\*8\*\*.*on top of \*\*10\*\*/s);
+});
+
+test('a fight is played where the bot cannot see the channel', async () => {
+  const { han, leia, channel, card, throws, tolerate } = await openFight();
+  tolerate(50001);
+  channel.deny('ViewChannel');
+  throws([6, 3], [5, 2], [2, 3]);
+  await han.select(card(), 'Thug 2');
+  await leia.click(card(), 'End turn');
+  expect(card().text).toMatch(/Thug 1\*\*'s turn.*Thug 2 · wounded/s);
 });

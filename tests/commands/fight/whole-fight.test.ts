@@ -54,7 +54,7 @@ test.each([1, 2])(
     const summary = card().text;
     expect([restarted, summary]).toEqual([true, expect.stringContaining('The fight is over after')]);
     for (const [person, name] of players) {
-      const line = summary.split('\n').find((each) => each.includes(name));
+      const line = summary.split('\n**').find((each) => each.includes(name));
       expect(line).toContain((await healthOf(person)).wound);
       expect((await pointsOf(person)).character).toBe(5 - Number(/spent (\d)/.exec(line)?.[1] ?? 0));
     }
@@ -90,5 +90,5 @@ test('forty fighters with the longest names fit, and each can be chosen as a tar
   await han.click(card(), 'No reaction');
   expect(channel.messages.at(-2).embeds[0].title).toContain('234 attacks');
   await lando.command('fight end');
-  expect(card().embeds[0].description.split('\n')).toHaveLength(40);
+  expect(card().embeds[0].description.split('\n**')).toHaveLength(40);
 }, 60_000);

@@ -55,3 +55,13 @@ test('the fullest call, with the longest names, shows every result', async () =>
   expect(card.text.match(/❌/g)).toHaveLength(25);
   expect((await lando.click(card, 'Roll')).text).toContain('at most 25');
 }, 30_000);
+
+test('a skill that is on no sheet asks each player for a code', async () => {
+  const { han, lando, dice } = await openEvening();
+  const card = await lando.command('gm call', { what: 'juggling' });
+  expect(card.text).toContain('press **Roll**');
+  dice(4, 4);
+  await han.submit(await han.click(card, 'Roll'), { code: '2D' });
+  expect(card.text).toMatch(/Tessa: 8.*Juggling 2D/s);
+  expect(card.buttons[0]).toBe('Roll');
+});

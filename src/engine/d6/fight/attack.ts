@@ -89,7 +89,7 @@ export function answer(fight: Fight, strike: Strike, choice: Answer, dice: Dice)
 
 function begin(fight: Fight, strikes: Strike[]): void {
   fight.fighters = fight.fighters.filter((fighter) => !fighter.left);
-  fight.attack = { strikes, declined: [], before: snapshotOf(fight) };
+  fight.attack = { number: (fight.attack?.number ?? 0) + 1, strikes, declined: [], before: snapshotOf(fight) };
 }
 
 function strikeAt(attacker: Fighter, target: Fighter): Strike {

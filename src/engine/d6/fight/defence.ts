@@ -6,9 +6,10 @@ import { rollCode, sum, totalOf } from '../roll.ts';
 import { baseSkillOf } from '../skills.ts';
 import { changeRound, circumstancesOf, fighterOf, fightingTrait, isFree } from './fighters.ts';
 import type { AttackKind, Fight, Fighter, Range, Strike } from './state.ts';
-import { kindOfAttack, skillFor } from './weapons.ts';
+import { kindOfAttack, skillFor, weaponInHand } from './weapons.ts';
 
 type Part = Strike['difficulty'][number];
+type Means = Pick<Strike, 'weapon' | 'range'>;
 
 export const BAND_OF_RANGE: Record<Range, BandName> = {
   'point-blank': 'Very Easy',
@@ -27,25 +28,23 @@ export function kindOfStrike(fight: Fight, strike: Strike): AttackKind {
 
 /** The difficulty before any reaction or cover. */
 export function plainDifficulty(fight: Fight, strike: Strike): Part {
-  const { difficulty } = fighterOf(fight, strike.target);
-  if (difficulty) return { cause: 'set by the GM', amount: difficulty };
-  if (kindOfStrike(fight, strike) === 'shot') return band(`${strike.range} range`, BAND_OF_RANGE[strike.range]);
-  if (strike.weapon.difficulty) return { cause: 'for the weapon', amount: strike.weapon.difficulty };
-  const skill = baseSkillOf(skillFor(fighterOf(fight, strike.attacker).character, strike.weapon) ?? '');
-  return skill === 'brawling' ? band('brawling', 'Very Easy') : band('melee', 'Easy');
+  return plainPart(fighterOf(fight, strike.attacker), fighterOf(fight, strike.target), strike);
 }
 
-/** A reaction replaces the difficulty, even when it is lower, and a full one adds to it. So does cover. */
+/** All that the attack must reach. Cover is rolled afresh for each. */
 export function difficultyParts(fight: Fight, strike: Strike, { chance }: Dice): Part[] {
-  const { round, cover } = fighterOf(fight, strike.target);
-  const reaction = round.reactions[kindOfStrike(fight, strike)];
-  const parts = !reaction || reaction.full ? [plainDifficulty(fight, strike)] : [];
-  if (reaction) parts.push({ cause: `${reaction.full ? 'full ' : ''}${reaction.skill}`, amount: reaction.total });
-  if (cover) {
-    const cause = cover.dice > 0 ? `cover of ${makeModifier(cover)}` : 'cover';
-    parts.push({ cause, amount: totalOf(rollCode(chance, cover, 'none')) });
-  }
-  return parts;
+  const target = fighterOf(fight, strike.target);
+  const parts = standingParts(fighterOf(fight, strike.attacker), target, strike);
+  const { cover } = target;
+  if (!cover) return parts;
+  const cause = cover.dice > 0 ? `cover of ${makeModifier(cover)}` : 'cover';
+  return [...parts, { cause, amount: totalOf(rollCode(chance, cover, 'none')) }];
+}
+
+/** What the attacker's next attack must reach, before cover and any new reaction. */
+export function standingDifficulty(attacker: Fighter, target: Fighter): number {
+  const parts = standingParts(attacker, target, { weapon: weaponInHand(attacker), range: attacker.aim.range });
+  return sum(parts.map(({ amount }) => amount));
 }
 
 export function difficultyOf(strike: Strike): number {
@@ -84,6 +83,23 @@ export function standReaction(fight: Fight, strike: Strike): void {
   const { check, roll } = strike.reaction;
   const reaction = { skill: check.name, total: totalOf(roll), full: target.round.halted === 'full reaction' };
   changeRound(target, { reactions: { ...target.round.reactions, [kindOfStrike(fight, strike)]: reaction } });
+}
+
+/** A reaction replaces the difficulty, even when it is lower, and a full one adds to it. */
+function standingParts(attacker: Fighter, target: Fighter, means: Means): Part[] {
+  const plain = plainPart(attacker, target, means);
+  const reaction = target.round.reactions[kindOfAttack(attacker.character, means.weapon)];
+  if (!reaction) return [plain];
+  const { skill, total: amount, full } = reaction;
+  return full ? [plain, { cause: `full ${skill}`, amount }] : [{ cause: skill, amount }];
+}
+
+function plainPart({ character }: Fighter, { difficulty }: Fighter, { weapon, range }: Means): Part {
+  if (difficulty) return { cause: 'set by the GM', amount: difficulty };
+  if (kindOfAttack(character, weapon) === 'shot') return band(`${range} range`, BAND_OF_RANGE[range]);
+  if (weapon.difficulty) return { cause: 'for the weapon', amount: weapon.difficulty };
+  const skill = baseSkillOf(skillFor(character, weapon) ?? '');
+  return skill === 'brawling' ? band('brawling', 'Very Easy') : band('melee', 'Easy');
 }
 
 function bestParry({ character }: Fighter): string {

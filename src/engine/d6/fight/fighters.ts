@@ -43,6 +43,13 @@ export function foesOf(fight: Fight, fighter: Fighter): Fighter[] {
   return orderOf(fight).filter((other) => isStanding(other) && isPlayer(other) !== isPlayer(fighter));
 }
 
+/** Whether the players, or those whom the GM runs, have all fallen. */
+export function isDecided(fight: Fight): boolean {
+  const order = orderOf(fight);
+  const sides = [order.filter(isPlayer), order.filter((fighter) => !isPlayer(fighter))];
+  return fight.round > 0 && sides.some((side) => side.length > 0 && !side.some(isStanding));
+}
+
 export function isPlayer(fighter: Fighter): boolean {
   return fighter.playerId !== undefined;
 }

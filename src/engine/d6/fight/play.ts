@@ -1,5 +1,7 @@
 import { ok, type Result, refuse } from '../../result.ts';
 import type { Dice } from '../attempt.ts';
+import type { Hit } from '../hit.ts';
+import type { Wound } from '../wounds.ts';
 import {
   type Answer,
   type AttackFault,
@@ -12,6 +14,7 @@ import {
 } from './attack.ts';
 import { difficultyParts } from './defence.ts';
 import { changeRound, groupOf, hasTurnLeft, isStanding, orderOf, pay, squadOf, whoseTurn } from './fighters.ts';
+import { recover, setWound, suffer } from './harm.ts';
 import { addFighters, type Recruit, type RosterFault, removeFighters } from './roster.ts';
 import { clearStun, declare, passTurn, startRound, takeAction } from './round.ts';
 import type { Aim, Fight, Fighter } from './state.ts';
@@ -36,6 +39,9 @@ export type Move =
   | { type: 'add'; recruit: Recruit; count: number }
   | { type: 'remove'; fighters: number[] }
   | { type: 'rule'; fighters: number[]; ruling: Ruling }
+  | { type: 'set-wound'; fighters: number[]; wound: Wound }
+  /** A hit from outside the fight's attacks, whose wound is on the sheet already, and its undoing. */
+  | { type: 'suffer' | 'recover'; fighter: number; hit: Hit }
   | { type: 'begin' | 'undo' | 'end' };
 
 export type FightFault =
@@ -103,6 +109,15 @@ function make(fight: Fight, move: Move, dice: Dice): FightFault | undefined {
         strike.difficulty = difficultyParts(fight, strike, dice);
       }
       break;
+    case 'set-wound':
+      for (const fighter of chosen(move.fighters)) setWound(fight, fighter, move.wound);
+      break;
+    case 'suffer':
+      for (const fighter of chosen([move.fighter])) suffer(fight, fighter, move.hit);
+      break;
+    case 'recover':
+      for (const fighter of chosen([move.fighter])) recover(fighter, move.hit);
+      break;
     case 'begin':
       if (fight.round > 0) return 'already-begun';
       if (orderOf(fight).length < 2) return 'too-few-fighters';
@@ -156,10 +171,10 @@ function spendForcePoint(fight: Fight, fighter: Fighter | undefined): FightFault
   return undefined;
 }
 
-/** A stun would run down within two rounds, so none is carried out of the fight. */
+/** A stun would run down within two rounds, so none is carried out of a fight that was fought. */
 function end(fight: Fight): void {
   for (let strike = openStrike(fight); strike; strike = openStrike(fight)) callOff(fight, strike);
-  orderOf(fight).forEach(clearStun);
+  if (fight.round > 0) orderOf(fight).forEach(clearStun);
   fight.turn = undefined;
   fight.over = true;
 }

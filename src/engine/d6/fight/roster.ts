@@ -3,6 +3,7 @@ import type { Character } from '../character.ts';
 import { orderOf } from './fighters.ts';
 import { rollInitiative } from './round.ts';
 import { type Fight, type Fighter, FRESH_ROUND, MOST_FIGHTERS } from './state.ts';
+import { keepingHealth } from './undo.ts';
 
 /** Who a fighter is, as opposed to how it is faring. */
 export type Recruit = Pick<Fighter, 'character' | 'playerId' | 'sheetId' | 'keeperId'>;
@@ -51,10 +52,7 @@ export function followSheet(fight: Fight, id: number, sheet: Recruit | undefined
   const { health } = followed.character;
   const { wound, stunned } = fighter.character.health;
   if (!fight.attack || (health.wound === wound && health.stunned === stunned)) return { ...fight, fighters };
-
-  const { before } = fight.attack;
-  const earlier = before.fighters.map((each) => (each.id === id ? { ...each, health } : each));
-  return { ...fight, fighters, attack: { ...fight.attack, before: { ...before, fighters: earlier } } };
+  return { ...fight, fighters, attack: keepingHealth(fight.attack, followed) };
 }
 
 function newFighter(recruit: Recruit): Omit<Fighter, 'id' | 'group'> {

@@ -99,6 +99,8 @@ const strikeSchema = z.object({
 
 /** One strike, or all of a group's, with the fight as it stood beforehand. */
 const attackSchema = z.object({
+  /** Tells it from the attack before it. */
+  number: z.int(),
   strikes: z.array(strikeSchema),
   /** The targets who chose not to react, so that a volley asks each of them once. */
   declined: z.array(z.int()),

@@ -15,7 +15,8 @@ import {
   reactionOpenTo,
   standReaction,
 } from './defence.ts';
-import { changeRound, circumstancesOf, fighterOf, fightingTrait, setHealth } from './fighters.ts';
+import { circumstancesOf, fighterOf, fightingTrait, setHealth } from './fighters.ts';
+import { suffer } from './harm.ts';
 import { takeAction } from './round.ts';
 import type { Fight, Fighter, Strike } from './state.ts';
 import { skillFor, weaponInHand } from './weapons.ts';
@@ -116,9 +117,7 @@ function wound(fight: Fight, strike: Strike): void {
   const target = fighterOf(fight, strike.target);
   const injury = injuryFrom(strike);
   setHealth(target, healthAfter(target.character.health, injury));
-  if (injury === 'knocked out') target.knockedOut = true;
-  else if (injury === 'stunned') target.stunnedInRound = fight.round;
-  else if (injury !== 'unhurt') changeRound(target, { halted: 'wounded' });
+  suffer(fight, target, injury);
   strike.outcome = injury;
   strike.health = target.character.health;
 }

@@ -1,5 +1,5 @@
 import { pay, setHealth } from './fighters.ts';
-import type { Attack, Fight } from './state.ts';
+import type { Attack, Fight, Fighter } from './state.ts';
 
 export function snapshotOf({ round, turn, fighters }: Fight): Attack['before'] {
   return {
@@ -16,6 +16,12 @@ export function snapshotOf({ round, turn, fighters }: Fight): Attack['before'] {
       hits,
     })),
   };
+}
+
+/** The attack, such that undoing it leaves the fighter's health as it is now. */
+export function keepingHealth(attack: Attack, { id, character: { health } }: Fighter): Attack {
+  const fighters = attack.before.fighters.map((each) => (each.id === id ? { ...each, health } : each));
+  return { ...attack, before: { ...attack.before, fighters } };
 }
 
 /**

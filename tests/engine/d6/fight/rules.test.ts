@@ -280,6 +280,16 @@ describe('the GM', () => {
     expect([arena.strike.outcome, arena.turn]).toEqual(['called off', 'Thug 2']);
   });
 
+  test('sets a wound, which outlasts an undo', () => {
+    const arena = new Arena(player('Han'), foes('Thug', 2)).begin(6, 1).attack('Thug 2', ...HIT, 6, 6, 1);
+    arena.play({ type: 'set-wound', fighters: [2], wound: 'wounded' }).play({ type: 'undo' });
+    expect(arena.fight.fighters.map(({ character }) => character.health.wound)).toEqual([
+      'healthy',
+      'wounded',
+      'healthy',
+    ]);
+  });
+
   test('undoes an attack, but not the award and the healing that came after it', () => {
     const arena = thugsFirst(2, { points: { character: 1 } }).attack('Han');
     arena.answer('pass', ...HIT, 6, 6, 1).answer('spend', 1);

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { App } from '../../../src/practice/stand-in/app/index.ts';
+import { openTable } from '../../support/table.ts';
+
+const linksIn = ({ text }) => [...text.matchAll(/<\/([a-z -]+):(\d+)>/g)].map(([, name, id]) => ({ name, id }));
+
+test('it links to every other command, and each link opens a command that exists', async () => {
+  const { han, discord, channel } = await openTable();
+  const help = await han.command('help');
+  const links = linksIn(help);
+  const runnable = new App(discord, han.user, channel.state).commands.map(({ name }) => name);
+  expect(runnable).toEqual(expect.arrayContaining(links.map(({ name }) => name)));
+  const linked = new Set(links.map(({ name, id }) => `${name.split(' ')[0]} ${id}`));
+  const others = discord.commands.list(undefined).filter(({ name }) => name !== 'help');
+  expect(linked).toEqual(new Set(others.map(({ name, id }) => `${name} ${id}`)));
+});
+
+test('it tells the three kinds of dejarik apart', async () => {
+  const { han } = await openTable();
+  expect((await han.command('help')).text).toMatch(
+    /board game.*<\/dejarik challenge:.*\n.*skill roll.*<\/roll:.*\n.*contest.*<\/contest start:/,
+  );
+});
+
+test('its examples of a roll all roll', async () => {
+  const { han } = await openTable();
+  await han.submit(await han.command('sheet new'), { Name: 'Tessa' });
+  const line = (await han.command('help')).text.split('\n').find((each) => each.includes('a code or a skill'));
+  const examples = [...line.matchAll(/`(.+?)`/g)].map(([, what]) => what);
+  expect(examples).not.toEqual([]);
+  for (const what of examples) expect((await han.command('roll', { what })).text).toMatch(/ rolls \d+/);
+});
+
+test('it is private, and the same in a DM and in a server without the bot', async () => {
+  const { han, dm, addServer } = await openTable();
+  const { text } = await han.command('help');
+  for (const place of [dm(han), addServer({ hasBot: false }).channel]) {
+    expect(await han.in(place).command('help')).toMatchObject({ isPrivate: true, text });
+  }
+});

@@ -9,7 +9,7 @@ import { ok, type Result, refuse } from '../../../src/engine/result.ts';
 import { pieceActions } from './actions.ts';
 import { monstersLike, nameOf } from './monsters.ts';
 
-const FILLERS = 'to from move moves go goes then and at on the kintan mantellian pick'.split(' ');
+const FILLERS = 'to from move moves go goes then and at on the kintan mantellian pick twice three times'.split(' ');
 const ATTACK_WORDS = 'x attack attacks hit hits bite bites'.split(' ');
 const ABILITY_WORDS = '! ability heal heals stun stuns shield dash lunge'.split(' ');
 const SHORTEST_NAME = 2;
@@ -55,9 +55,18 @@ function readWords(position: Position, text: string): Result<PieceAction, string
   const usesAbility = targets.length > 1 || words.some((word) => ABILITY_WORDS.includes(word));
   const kind = usesAbility ? 'ability' : targets.length > 0 ? 'attack' : 'move';
   const action: PieceAction = { kind, from, to: stays ? from : next, targets };
-  // Nobody should have to know that the Savrip's lunge or the Karkath's dash is written as an ability.
-  const asAbility: PieceAction = { ...action, kind: 'ability' };
-  return ok(!play(position, action).ok && play(position, asAbility).ok ? asAbility : action);
+  return ok(likeliest(position, action, words.includes('x')));
+}
+
+/** Nobody should have to know that a lunge, a dash or a flurry of hits is written as an ability. */
+function likeliest(position: Position, action: PieceAction, asksForOneHit: boolean): PieceAction {
+  const monster = pieceAt(position, action.from)?.monster;
+  const { targets } = action;
+  const bothHits = monster === 'ngok' && targets.length === 1 ? [...targets, ...targets] : targets;
+  const asAbility: PieceAction = { ...action, kind: 'ability', targets: bothHits };
+  const hitsMore = !asksForOneHit && (monster === 'ngok' || monster === 'klorslug');
+  const readings = hitsMore ? [asAbility, action] : [action, asAbility];
+  return readings.find((reading) => play(position, reading).ok) ?? action;
 }
 
 /** The action that the text means, legal or not, or a sentence on why it means none. */
@@ -74,7 +83,10 @@ export function readAction(position: Position, text: string): Result<Action, str
 
 /** A pick such as "savrip o3". With no space, the monster takes the first free one. */
 export function readPick(draft: Draft, text: string): Result<DraftPick, string> {
-  const [name = '', space = freeSpaces(draft)[0] ?? ''] = wordsOf(text);
+  const words = wordsOf(text);
+  const isPlace = (word: string): boolean => isSpace(word) || /\d/.test(word);
+  const name = words.find((word) => !isPlace(word)) ?? '';
+  const space = words.find(isPlace) ?? freeSpaces(draft)[0] ?? '';
   const [monster] = name.length < SHORTEST_NAME ? [] : monstersLike(name);
   if (monster && isSpace(space)) return ok({ monster, space });
   return refuse(`The draft is still on, and ${quoted(text)} is not a pick: name a monster and a starting space.`);

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalActionFrom } from '../../../commands/dejarik/play/turn.ts';
 import { deedOf, pieceActions, promiseOf, storyOf } from '../../../commands/dejarik/words/actions.ts';
+import { readPick } from '../../../commands/dejarik/words/typed.ts';
 import { Refusal } from '../../../src/discord/answer.ts';
 import { makeAction } from '../../../src/engine/board/notation.ts';
 import { SPACES } from '../../../src/engine/board/spaces.ts';
+import { ok } from '../../../src/engine/result.ts';
 import { position, vectors } from '../../engine/board/support.ts';
 
 const MELEE = position(
@@ -20,12 +22,30 @@ test.each([
   ['savrip x monnok', 'o2xi2'],
   ['savrip i2', 'o2xi2'],
   ['savrip o3xo4', 'o2-o3xo4'],
-  ["ng'ok to c, hit houjix", 'i6-cxi4'],
+  ["ng'ok to c, hit houjix", 'i6-c!i4,i4'],
+  ['ngok c hit houjix twice', 'i6-c!i4,i4'],
+  ['ngok c ! houjix', 'i6-c!i4,i4'],
+  ['ngok c x houjix', 'i6-cxi4'],
   ['ngok c houjix monnok', 'i6-c!i2,i4'],
   ['ngok c ! i4 i4', 'i6-c!i4,i4'],
   ['karkath c', 'o1-c!'],
 ])('"%s" means %s', (typed, meant) => {
   expect(makeAction(legalActionFrom(MELEE, typed))).toBe(meant);
+});
+
+test.each([
+  ['klorslug o3 savrip', 'o2-o3!o5'],
+  ['klorslug o3 x savrip', 'o2-o3xo5'],
+  ['klorslug savrip', 'o2xo5'],
+  ['klorslug o3', 'o2-o3'],
+  ['grimtaash i5 savrip', 'i4-i5xo5'],
+  ['grimtaash i5 stun savrip', 'i4-i5!o5'],
+])('at range, "%s" means %s', (typed, meant) => {
+  expect(makeAction(legalActionFrom(position('grimtaash@i4:4,klorslug@o2:4 savrip@o5:9 gold 0'), typed))).toBe(meant);
+});
+
+test.each(['grimtaash o3', 'Grimtaash the Molator on o3', 'o3 molator', 'grimtaash@o3'])('"%s" is a pick', (typed) => {
+  expect(readPick({ size: 4, first: 'gold', picks: [] }, typed)).toEqual(ok({ monster: 'grimtaash', space: 'o3' }));
 });
 
 test.each([

@@ -29,6 +29,7 @@ test('the droid drafts and plays a whole unrated match on one card, and begins t
   expect(card.content).toBe('🏁 **Astromech wins!**');
   await han.click(card, 'Rematch');
   expect(channel.latest.options).toHaveLength(10);
+  expect(refusalIn(await han.command('dejarik ladder'))).toContain('Nobody here has finished a rated match');
 });
 
 test('it grants takebacks, and agrees to a draw only when it is losing', async () => {
@@ -52,6 +53,26 @@ test('a hint is private, and only for the player of a match against the droid', 
   expect(hint.text).toContain("hit Ng'ok (6 → removed).\nThat wins the match.");
   expect(refusalIn(await table.luke.click(card, 'Hint'))).toContain('you are watching');
   expect((await startMatch(table, { position: DUEL })).buttons).not.toContain('Hint');
+});
+
+test('a position copied from a match against a person gets no hint until that match ends', async () => {
+  const table = await openTable();
+  const live = await startMatch(table, { position: DUEL });
+  const copy = await table.han.command('dejarik droid', { position: DUEL.replace(/0$/, '7') });
+  expect(refusalIn(await table.han.click(copy, 'Hint'))).toContain('stands in Han vs Leia');
+  await clickAction(table.han, live, 'i2xi3');
+  expect((await table.han.click(copy, 'Hint')).text).toContain('That wins the match.');
+});
+
+test('it answers on the card in a thread, a DM, a group DM, and where the bot cannot see', async () => {
+  const { han, leia, channel, server, dm, groupDm } = await openTable();
+  const hidden = server.addChannel();
+  hidden.deny('ViewChannel', 'SendMessages');
+  for (const place of [channel.addThread(), dm(han), groupDm(han, leia), hidden]) {
+    const card = await han.in(place).command('dejarik droid', { position: QUIET });
+    await clickAction(han.in(place), card, 'o2-i2');
+    expect(card.text).toMatch(/to act.*🟡 Savrip moved from o2 to i2\.\n🟦/s);
+  }
 });
 
 test('a turn that the droid never finished is played after a restart', async () => {

@@ -35,10 +35,10 @@ function notices(match: Match): string[] {
   const turnsLeft = QUIET_TURNS_TO_DRAW - positionNow(match).quietTurns;
   const ratings = SIDES.flatMap((side) => {
     const change = result?.ratings[side];
-    return change ? `${playerName(match, side)} ${change.before} → **${change.after}**` : [];
+    return change ? `${SIDE_MARKS[side]} ${playerName(match, side)} ${change.before} → **${change.after}**` : [];
   });
   return [
-    ratings.length > 0 && `Ratings: ${ratings.join(' · ')}`,
+    ratings.length > 0 && ['Ratings:', ...ratings].join('\n'),
     !result && turnsLeft <= DRAW_NOTICE && `It is a draw after ${counted(turnsLeft, 'more turn')} with no removal.`,
     offer !== null && `🤝 **${playerName(match, offer.by)} ${OFFERS[offer.kind]}.**`,
   ].filter((line) => line !== false);
@@ -58,7 +58,10 @@ function matchScene(match: Match, chosen: Piece | undefined): Scene {
   const [draft, position] = [draftOf(match), positionNow(match)];
   const outcome = match.result?.outcome;
   if (outcome) return { ...sceneOf(position, turnsOf(match)), state: outcome === 'aborted' ? 'diagram' : outcome };
-  if (draft) return { position: { ...position, turn: sideToAct(match) }, state: 'drafting', moves: freeSpaces(draft) };
+  if (draft) {
+    const caption = `Pick ${draft.picks.length + 1}`;
+    return { position: { ...position, turn: sideToAct(match) }, state: 'drafting', moves: freeSpaces(draft), caption };
+  }
   return { ...sceneOf(position, turnsOf(match), chosen), caption: `Turn ${match.actions.length + 1}` };
 }
 

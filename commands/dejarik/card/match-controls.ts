@@ -89,7 +89,8 @@ export function matchRows({ id, data: match }: Stored<Match>, { choice, pick }: 
   const help = [LESSON_BUTTON, button(THREATS.id({ id }), 'Threats')];
   const others = [...offerButtons(turn, match), resign];
   if (droidToAct(match)) return buttonRows(...help, ...others);
-  // Hint needs a row more, which a monster's longest list of actions leaves no room for.
-  if (!isAgainstDroid(match) || choices.length > MOST_ROWS - 2) return [...choices, ...buttonRows(...help, ...others)];
-  return [...choices, ...buttonRows(...help, button(HINT.id(turn), 'Hint')), ...buttonRows(...others)];
+  // A monster's longest list of actions leaves one row for all the rest, and so no room for Hint.
+  if (choices.length > MOST_ROWS - 2) return [...choices, ...buttonRows(...help, ...others)];
+  const hint = isAgainstDroid(match) && button(HINT.id(turn), 'Hint');
+  return [...choices, ...buttonRows(...help, hint), ...buttonRows(...others)];
 }

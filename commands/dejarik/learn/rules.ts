@@ -13,7 +13,7 @@ import { LORE, monstersLike, nameOf, statsOf } from '../words/monsters.ts';
 const LESSON_LINES = [
   `**Win** by removing all of the other side's monsters. ${QUIET_TURNS_TO_DRAW} turns with no removal is a draw.`,
   '**A turn** is one monster: move it, attack, or move and then attack or use its ability. Press its button, then choose an action.',
-  '**Moves** go round an orbit or along a ray, over empty spaces, never diagonally or straight back. The centre `c` touches every inner space.',
+  '**Moves** go round an orbit (`i` inner, `o` outer) or in and out along a ray, over empty spaces, never diagonally or straight back. The centre `c` touches every inner space.',
   '**Attacks** always hit, in a straight line round an orbit or along a ray, even through the centre. The first monster in the line blocks it.',
   '**The board:** gold is round and blue is square. The number is health. Fangs are a bite, bolts a stun, and the hourglass a cooldown.',
   '**Beware:** monsters fall fast. ⚠️ marks an action after which yours can be removed, and **Threats** shows every danger.',

@@ -56,6 +56,6 @@ export const showThreats = control(THREATS, async (context, { id }) => {
   const targets = all.map(({ victim }) => victim.space);
   const turn = worst?.attacker.side ?? position.turn;
   return whisper(
-    await withBoard(embed, { position: { ...position, turn }, state: 'diagram', targets, advice: worst?.action }),
+    await withBoard(embed, { position: { ...position, turn }, state: 'diagram', targets, threat: worst?.action }),
   );
 });

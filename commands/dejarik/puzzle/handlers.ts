@@ -74,12 +74,8 @@ const act = control(PUZZLE_ACT, async (context, turn, { values: [text = ''] }) =
   const tries = [...attempt.tries, wins];
   if (wins) return saveAndShow(context, stored, { ...line, tries });
   const refutation = turnsOf(line).slice(attempt.actions.length).map(turnSentence);
-  return saveAndShow(
-    context,
-    stored,
-    { ...attempt, tries },
-    { miss: [...refutation, 'Both are taken back.'].join('\n') },
-  );
+  const miss = [...refutation, 'The board is back as it was.'].join('\n');
+  return saveAndShow(context, stored, { ...attempt, tries }, { miss });
 });
 
 const choose = control(PUZZLE_CHOOSE, async (context, { space, ...turn }) => {

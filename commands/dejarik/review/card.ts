@@ -1,6 +1,6 @@
 import { button, buttonRows } from '../../../src/discord/components.ts';
 import type { Message, Row } from '../../../src/discord/message.ts';
-import type { Action, Side } from '../../../src/engine/board/position.ts';
+import { type Action, SIDES, type Side } from '../../../src/engine/board/position.ts';
 import { drawAdvantage } from '../../../src/render/board/charts.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { withBoard, withPicture } from '../card/board-embed.ts';
@@ -8,7 +8,7 @@ import { startOf, storedAction, type Turn, turnsOf } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { REVIEW_STEP } from '../routes.ts';
 import { adviceOf } from '../words/actions.ts';
-import { pairingOf, playerName, standingOf, turnSentence } from '../words/match.ts';
+import { pairingOf, playerName, rawName, standingOf, turnSentence } from '../words/match.ts';
 import { type Analysis, playedIn } from './analysis.ts';
 
 function percentFor(side: Side, { chances }: Analysis, played: number): string {
@@ -25,7 +25,7 @@ function summaryOf(match: Match, analysis: Analysis): string {
 }
 
 function mistakeLines(next: Turn, better: Action): string[] {
-  return [`**Played next:** ${turnSentence(next)}`, `**Better, as drawn:** ${adviceOf(next.before, better)}.`];
+  return [`Played next:\n${turnSentence(next)}`, `Better, as drawn:\n💡 ${adviceOf(next.before, better)}.`];
 }
 
 function stepRows(id: string, played: number, turns: number, turningPoint: number | null): Row[] {
@@ -48,6 +48,7 @@ export async function reviewCard(
   const position = last?.after ?? startOf(match);
   const mistake = analysis.mistakes.find(({ index }) => index === played);
   const advice = mistake && storedAction(mistake.better);
+  const chances = SIDES.map((side) => `${rawName(match, side)} (${side}) ${percentFor(side, analysis, played)}`);
   const embed = {
     title:
       played === analysis.turningPoint
@@ -58,9 +59,7 @@ export async function reviewCard(
     description:
       [...(last ? [turnSentence(last)] : []), ...(next && advice ? mistakeLines(next, advice) : [])].join('\n\n') ||
       undefined,
-    footer: {
-      text: `Chances: gold ${percentFor('gold', analysis, played)}, blue ${percentFor('blue', analysis, played)}`,
-    },
+    footer: { text: `Chances: ${chances.join(', ')}` },
   };
   const scene = { position, advice, last: advice ? undefined : last, state: next ? undefined : playedIn(match).result };
   const [picture, board] = await Promise.all([

@@ -16,7 +16,7 @@ export const LORE: Record<MonsterId, Lore> = {
   },
   grimtaash: {
     fullName: 'Grimtaash the Molator',
-    brief: 'hits 2 or stuns, range 3',
+    brief: 'hits 2, stuns, range 3',
     ability: 'After a move, it can stun a foe in range, which then sits out two turns. It cannot stun twice running.',
   },
   houjix: {

@@ -27,12 +27,17 @@ export interface Scene {
   readonly last?: { readonly before: Position; readonly action: Action };
   /** An action that is proposed, not played. */
   readonly advice?: Action;
+  /** An action that a foe could play. */
+  readonly threat?: Action;
   readonly chosen?: Space;
   readonly moves?: readonly Space[];
   readonly targets?: readonly Space[];
   /** A few words for the bottom left corner. */
   readonly caption?: string;
 }
+
+/** A faint token shows where an action that is not played would end. */
+const GHOST_OPACITY = 0.45;
 
 function statusOf(side: Side, { position, state }: Scene): string | undefined {
   const standing = state ?? outcome(position);
@@ -47,7 +52,9 @@ function pieceActionOf(action: Action | undefined): PieceAction | undefined {
   return action?.kind === 'pass' ? undefined : action;
 }
 
-function paintFloor(pen: SKRSContext2D, { position, last, moves = [], targets = [] }: Scene): void {
+function paintFloor(pen: SKRSContext2D, { position, last, advice, threat, moves = [], targets = [] }: Scene): void {
+  const proposed = pieceActionOf(advice ?? threat);
+  const mover = proposed && pieceAt(position, proposed.from);
   const action = pieceActionOf(last?.action);
   const fallen = last?.before.pieces.filter((old) => !position.pieces.some((p) => p.monster === old.monster)) ?? [];
   for (const space of new Set(action ? [action.from, action.to] : []))
@@ -57,11 +64,12 @@ function paintFloor(pen: SKRSContext2D, { position, last, moves = [], targets = 
     const piece = fallen.find((each) => each.space === space);
     if (moves.includes(space)) marks.drawPad(pen, space);
     else if (piece) marks.drawFallen(pen, piece);
+    else if (mover && space === proposed.to) drawToken(pen, { ...mover, space }, GHOST_OPACITY);
     else marks.drawLabel(pen, space);
   }
 }
 
-function paintPieces(pen: SKRSContext2D, { position, last, advice, chosen, targets = [] }: Scene): void {
+function paintPieces(pen: SKRSContext2D, { position, last, advice, threat, chosen, targets = [] }: Scene): void {
   for (const piece of position.pieces) {
     if (piece.space === chosen) marks.drawHalo(pen, piece);
     drawToken(pen, piece);
@@ -69,9 +77,9 @@ function paintPieces(pen: SKRSContext2D, { position, last, advice, chosen, targe
   for (const { space, side } of position.pieces.filter((piece) => targets.includes(piece.space))) {
     marks.drawSights(pen, space, side === position.turn ? COLOURS.help : COLOURS.harm);
   }
-  const [played, proposed] = [pieceActionOf(last?.action), pieceActionOf(advice)];
+  const [played, proposed] = [pieceActionOf(last?.action), pieceActionOf(advice ?? threat)];
   if (last && played) drawArrows(pen, last.before, played, COLOURS.white);
-  if (proposed) drawArrows(pen, position, proposed, COLOURS.help);
+  if (proposed) drawArrows(pen, position, proposed, advice ? COLOURS.help : COLOURS.white);
   if (last) marks.drawHealthChanges(pen, last.before, position);
   for (const piece of position.pieces) drawBadges(pen, piece);
 }

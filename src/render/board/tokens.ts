@@ -10,8 +10,8 @@ import { glow, type Sprite, stamp, write } from './sprite.ts';
 const ORIGIN: Point = { x: 0, y: 0 };
 const GLOW = 20;
 const BADGE_RADIUS = 18;
-/** On these spaces a number at the bottom right would seem to belong to a neighbour. */
-const MIRRORED_BADGES: readonly Space[] = ['i1', 'i2', 'i7', 'i8', 'o10', 'o11'];
+/** On these spaces a number at the bottom right would seem to belong to a neighbour, or run into the rim's. */
+const MIRRORED_BADGES: readonly Space[] = ['i1', 'i2', 'i7', 'i8', 'o4', 'o5', 'o10', 'o11'];
 
 /** Gold is round and blue is square, so that nobody needs the colours. */
 export function traceShape(pen: SKRSContext2D, side: Side, { x, y }: Point, radius: number): void {

@@ -110,6 +110,27 @@ test('a forced pass plays itself', async () => {
   expect(card.content).toContain(`${table.han.mention} to act`);
 });
 
+test('the card counts down to the draw, and calls it', async () => {
+  const table = await openTable();
+  const card = await startMatch(table, { position: QUIET.replace(/0$/, '38') });
+  await clickAction(table.han, card, 'o2-i2');
+  expect(card.content).toContain('It is a draw after 1 more turn with no removal.');
+  await clickAction(table.leia, card, 'o8-i8');
+  expect(card.content).toBe('🏁 **Drawn: 40 turns with no removal.**');
+});
+
+test("the card's text and alt text give every monster's place, health and marks", async () => {
+  const marked = 'grimtaash@o2:3:cooldown,savrip@o4:9:bitten bulbous@o8:8:shield2,ngok@o9:6:stun2 gold 0';
+  const card = await startMatch(await openTable(), { position: marked });
+  expect(card.embeds[0]!.fields!.flatMap(({ value }) => value.split('\n'))).toEqual([
+    '`o2` **Grimtaash** 3/4 · hits 2, stuns, range 3 · **cannot stun yet**',
+    '`o4` **Savrip** 9/9 · hits 8, lunges to range 2 · **bitten**',
+    '`o8` **Bulbous** 8/8 · hits 6, or 3 and shields · **shield 2**',
+    "`o9` **Ng'ok** 6/6 · hits 4, twice · **stunned for 2 turns**",
+  ]);
+  expect(card.files[0]!.description).toContain("Blue: Bulbous on o8, 8 HP, shield 2; Ng'ok on o9, 6 HP, stunned for 2");
+});
+
 test("an onlooker's click, a click out of turn and a stale click change nothing, and each is told why", async () => {
   const table = await openTable();
   const { han, leia, luke } = table;

@@ -15,7 +15,8 @@ test('a review opens on the turning point with the better action, and steps thro
   await blunder(table);
   const review = await table.luke.command('dejarik review');
   expect(review.text).toContain("It turned on **turn 1**, when Han's chances fell from 100% to 0%.");
-  expect(review.text).toMatch(/Better, as drawn:\*\* \*\*Savrip\*\* \(i2\): .*hit Ng'ok \(6 → removed\)/);
+  expect(review.text).toMatch(/Better, as drawn:\n💡 \*\*Savrip\*\* \(i2\): .*hit Ng'ok \(6 → removed\)/);
+  expect(review.text).toContain('Chances: Han (gold) 100%, Leia (blue) 0%');
   expect(review.files.map(({ name }) => name)).toEqual(['advantage.jpg', 'board.jpg']);
   await table.restart();
   await table.han.click(review, 'Next');

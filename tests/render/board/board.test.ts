@@ -1,6 +1,8 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { MONSTER_IDS } from '../../../src/engine/board/monsters.ts';
+import { type Action, outcome } from '../../../src/engine/board/position.ts';
+import { after, legalActions } from '../../../src/engine/board/rules.ts';
 import { drawBoard, paintBoard, type Scene } from '../../../src/render/board/board.ts';
 import { drawReplay } from '../../../src/render/board/replay.ts';
 import { reachScene } from '../../../src/render/board/scenes.ts';
@@ -49,10 +51,11 @@ test.each([
   expect(difference(pixels(alone(one)), pixels(alone(other)))).toBeGreaterThan(40);
 });
 
-test('the last action, the moves and the targets each show', () => {
+test('the last action, advice, a threat, the moves and the targets each show', () => {
   const plain = alone('savrip@i2:9 ngok@i3:6 gold 0');
   const last = { before: position('savrip@o2:9 ngok@i3:6 gold 0'), action: action('o2-i2') };
-  for (const extra of [{ last }, { moves: ['c'] }, { targets: ['i3'] }, { chosen: 'i2' }] as const) {
+  const proposals = [{ advice: action('i2-c') }, { threat: action('i2-c') }];
+  for (const extra of [...proposals, { last }, { moves: ['c'] }, { targets: ['i3'] }, { chosen: 'i2' }] as const) {
     expect(difference(pixels(plain), pixels({ ...plain, ...extra }))).toBeGreaterThan(300);
   }
 });
@@ -79,4 +82,19 @@ test('a replay is a GIF with a frame for the start and for each turn', async () 
   );
   expect(gif.subarray(0, 6).toString()).toBe('GIF89a');
   expect(gif.toString('latin1').split('\x00\x21\xf9\x04')).toHaveLength(1 + 4);
+});
+
+test("a long match's replay stays under Discord's upload limit", async () => {
+  const start = position(
+    'ghhhk@i1:4,grimtaash@i3:4,houjix@o2:8,klorslug@o3:4,strider@o4:8 savrip@i7:9,monnok@i9:6,ngok@o8:6,bulbous@o9:8,scrimp@o10:4 gold 0',
+  );
+  const actions = [];
+  // Each side dawdles for as long as it can, and strikes only to put off the draw.
+  for (let now = start; !outcome(now); now = after(now, actions.at(-1)!)) {
+    const urgent = now.quietTurns > 25;
+    const worth = (each: Action) => after(now, each).pieces.reduce((sum, { hp }) => sum + 10 + hp, 0);
+    actions.push(legalActions(now).toSorted((a, b) => (worth(a) - worth(b)) * (urgent ? 1 : -1))[0]!);
+  }
+  expect(actions.length).toBeGreaterThan(120);
+  expect((await drawReplay(start, actions)).length).toBeLessThan(10 * 2 ** 20);
 });

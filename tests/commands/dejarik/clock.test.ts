@@ -119,3 +119,40 @@ test('where the bot may not post, the result stands and shows at the next click'
   await han.click(card, 'Ghhhk o4');
   expect(card.content).toContain('Leia wins: Han ran out of time.');
 });
+
+test.each([
+  ['1d', DAY, 3 * HOUR],
+  ['3d', 3 * DAY, 12 * HOUR],
+  ['7d', 7 * DAY, DAY],
+])('the %s clock warns once and falls on time', async (clock, turnMs, noticeMs) => {
+  const table = await underway(clock);
+  await table.advance(turnMs - noticeMs - 1);
+  expect(warnings(table)).toHaveLength(0);
+  await table.advance(1);
+  expect(warnings(table)).toHaveLength(1);
+  await table.advance(noticeMs - 1);
+  expect([warnings(table).length, isOver(table.card)]).toEqual([1, false]);
+  await table.advance(1);
+  expect(table.card.content).toContain('Han ran out of time');
+});
+
+test('a takeback that is declined buys no time, and one that is ignored lapses with the next action', async () => {
+  const { han, leia, card, advance } = await underway('5m');
+  const { content } = card;
+  await advance(MINUTE);
+  await han.click(card, 'Takeback');
+  await leia.click(card, 'Decline takeback');
+  expect(card.content).toBe(content);
+  const asked = (await leia.click(card, 'Takeback')).snapshot();
+  await clickAction(han, card, 'o4-i4');
+  expect(card.buttons).not.toContain('Accept takeback');
+  expect(refusalIn(await han.click(asked, 'Accept takeback'))).toContain('already moved on');
+});
+
+test('a challenger who has wandered off is pinged as soon as the match waits for them', async () => {
+  const table = await openTable();
+  const card = await table.han.command('dejarik challenge', { position: QUIET });
+  await table.advance(HOUR);
+  await table.leia.click(card, 'Accept');
+  expect(pinged(table)).toEqual(['Han']);
+});

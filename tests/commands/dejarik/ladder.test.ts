@@ -57,3 +57,12 @@ test.each([{ rated: false }, { position: QUIET }])('a match with %o is not rated
   expect(card.content).toBe('🏁 **Leia wins: Han resigned.**');
   expect(refusalIn(await table.han.command('dejarik ladder', { player: table.leia }))).toContain('has not finished');
 });
+
+test('an agreed draw counts as half a win each', async () => {
+  const table = await openTable();
+  const card = await startedMatch(table);
+  await table.han.click(card, 'Draw');
+  await table.leia.click(card, 'Accept draw');
+  expect(card.content).toContain('Han 1500 → **1500**');
+  expect((await table.han.command('dejarik ladder', { player: table.leia })).text).toContain('0 won, 1 drawn, 0 lost');
+});

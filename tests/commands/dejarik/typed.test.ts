@@ -24,7 +24,8 @@ test('autocomplete narrows by notation or by name, and offers nothing out of tur
   expect(await values('sav')).toEqual(['o2-i2', 'o2-o1', 'o2-o3']);
   expect(await values('savrip i2')).toEqual(['o2-i2']);
   expect(await values('O2 - o')).toEqual(expect.arrayContaining(['o2-o1', 'o2-o3']));
-  expect(await table.leia.autocomplete('dejarik move', { action: '' })).toEqual([]);
+  for (const other of [table.leia, table.luke])
+    expect(await other.autocomplete('dejarik move', { action: '' })).toEqual([]);
 });
 
 test('a refused move names the cause, and changes nothing', async () => {

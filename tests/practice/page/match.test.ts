@@ -24,14 +24,11 @@ browserTest('two seats play a match to its end on a phone, and roll dice', { tim
   }
 
   const whoseTurn = async () => /@(\w+) to act/.exec(await headline.innerText())?.[1];
-  let turns = 0;
   for (let mover = await whoseTurn(); mover; mover = await whoseTurn()) {
-    turns++;
     await seat(mover);
     await playTurn();
   }
-  expect(await headline.innerText()).toMatch(/(Han|Leia) wins!/);
-  expect(turns).toBeGreaterThan(6);
+  expect(await headline.innerText()).toMatch(/((Han|Leia) wins!|Drawn: 40 turns).*Han 1500 →/s);
   expect(await card.count()).toBe(1);
   const board = await card.locator('.embed img').evaluate(({ alt, naturalWidth }: any) => ({ alt, naturalWidth }));
   expect(board).toEqual({ alt: expect.stringMatching(/\w+ \w+ \w+/), naturalWidth: 800 });

@@ -1,5 +1,5 @@
 import { type Card, type CardMessage, drawCard } from '../../../src/discord/card.ts';
-import type { Scope } from '../../../src/discord/context.ts';
+import type { JobContext, Scope } from '../../../src/discord/context.ts';
 import type { Message } from '../../../src/discord/message.ts';
 import { counted, mention, timestamp } from '../../../src/discord/text.ts';
 import { freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
@@ -9,7 +9,7 @@ import type { Stored } from '../../../src/store/kind.ts';
 import { flagAt } from '../match/clock.ts';
 import { draftOf, positionNow, sideToAct, turnsOf } from '../match/history.ts';
 import { isAgainstDroid, MATCH, type Match, personAt } from '../match/match.ts';
-import { droidToAct } from '../match/save.ts';
+import { droidToAct, revisionOf } from '../match/save.ts';
 import { describeTerms } from '../match/terms.ts';
 import { pairingOf, playerName, rawName, resultSentence } from '../words/match.ts';
 import { SIDE_MARKS } from '../words/position.ts';
@@ -101,4 +101,16 @@ export const MATCH_CARD: Card<Match, MatchView> = { kind: MATCH, copies: 'keep',
 
 export function drawMatch(scope: Scope, stored: Stored<Match>, view?: MatchView): Promise<CardMessage> {
   return drawCard(scope, MATCH_CARD, stored, view);
+}
+
+/** The picture is encoded on another thread while the commit waits for the disk. If the commit fails, no card is given. */
+export async function saveAndDraw(
+  context: JobContext,
+  stored: Stored<Match>,
+  match: Match,
+  view?: MatchView,
+): Promise<CardMessage> {
+  const { next, changes } = await revisionOf(context, stored, match);
+  const [card] = await Promise.all([drawMatch(context, next, view), context.commit(...changes)]);
+  return card;
 }

@@ -1,6 +1,6 @@
 // What follows from a match's start and actions.
 import { type Draft, draftPosition, isDraftDone, sideToPick } from '../../../src/engine/board/draft.ts';
-import { parseAction, parsePosition } from '../../../src/engine/board/notation.ts';
+import { makeAction, parseAction, parsePosition } from '../../../src/engine/board/notation.ts';
 import type { Action, Position, Side } from '../../../src/engine/board/position.ts';
 import { after } from '../../../src/engine/board/rules.ts';
 import type { Result } from '../../../src/engine/result.ts';
@@ -40,6 +40,14 @@ export function turnsOf(moves: Moves): readonly Turn[] {
   const turns = replayed.get(moves.actions) ?? replay(moves);
   replayed.set(moves.actions, turns);
   return turns;
+}
+
+/** The list with one more action, which must be legal. The earlier turns are not replayed for it. */
+export function actionsWith(moves: Moves, action: Action): Moves['actions'] {
+  const actions = [...moves.actions, makeAction(action)];
+  const before = positionNow(moves);
+  replayed.set(actions, [...turnsOf(moves), { before, action, after: after(before, action) }]);
+  return actions;
 }
 
 function replay(moves: Moves): Turn[] {

@@ -1,9 +1,8 @@
 // Every way in which a match changes. These are pure: the handlers check who may do what.
 import type { Draft } from '../../../src/engine/board/draft.ts';
-import { makeAction } from '../../../src/engine/board/notation.ts';
 import { type Action, opponentOf, outcome, SIDES, type Side } from '../../../src/engine/board/position.ts';
-import { after, legalActions } from '../../../src/engine/board/rules.ts';
-import { draftOf, lastChoiceOf, positionNow, sideToAct } from './history.ts';
+import { legalActions } from '../../../src/engine/board/rules.ts';
+import { actionsWith, draftOf, lastChoiceOf, positionNow, sideToAct } from './history.ts';
 import { type Match, type MatchResult, RULE_SET } from './match.ts';
 
 export function newMatch(setUp: Pick<Match, 'channelId' | 'terms' | 'players' | 'start'>, now: number): Match {
@@ -36,12 +35,11 @@ function withBoard(match: Match, board: Partial<Pick<Match, 'start' | 'actions'>
 
 function passingIfForced(match: Match, now: number): Match {
   if (draftOf(match)) return match;
-  let [position, actions] = [positionNow(match), match.actions];
-  while (legalActions(position)[0]?.kind === 'pass') {
-    [position, actions] = [after(position, { kind: 'pass' }), [...actions, 'pass']];
-  }
+  const position = positionNow(match);
+  const [first] = legalActions(position);
+  if (first?.kind === 'pass') return passingIfForced({ ...match, actions: actionsWith(match, first) }, now);
   const end = outcome(position);
-  return end ? ended({ ...match, actions }, end, 'play', now) : { ...match, actions };
+  return end ? ended(match, end, 'play', now) : match;
 }
 
 function creditedToMover(match: Match, now: number): Match {
@@ -51,7 +49,7 @@ function creditedToMover(match: Match, now: number): Match {
 
 /** The action must be legal. */
 export function afterAction(match: Match, action: Action, now: number): Match {
-  return withBoard(creditedToMover(match, now), { actions: [...match.actions, makeAction(action)] }, now);
+  return withBoard(creditedToMover(match, now), { actions: actionsWith(match, action) }, now);
 }
 
 export function afterPick(match: Match, draft: Draft, now: number): Match {

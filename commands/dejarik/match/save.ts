@@ -35,9 +35,18 @@ export async function createMatch(
 }
 
 /** The one write that gives a match its result also moves the ratings, so they move exactly once. */
-export async function saveMatch(context: JobContext, stored: Stored<Match>, match: Match): Promise<Stored<Match>> {
+export async function revisionOf(
+  context: JobContext,
+  stored: Stored<Match>,
+  match: Match,
+): Promise<{ next: Stored<Match>; changes: Change[] }> {
   const [settled, ...ratings] = match.result && !stored.data.result ? await settleRatings(context, match) : [match];
   const next = revised(stored, settled);
-  await context.commit(...writesOf(next, context.now), ...ratings);
+  return { next, changes: [...writesOf(next, context.now), ...ratings] };
+}
+
+export async function saveMatch(context: JobContext, stored: Stored<Match>, match: Match): Promise<Stored<Match>> {
+  const { next, changes } = await revisionOf(context, stored, match);
+  await context.commit(...changes);
   return next;
 }

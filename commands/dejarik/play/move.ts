@@ -6,10 +6,9 @@ import { type Draft, freeMonsters, freeSpaces } from '../../../src/engine/board/
 import { makeAction } from '../../../src/engine/board/notation.ts';
 import type { Position } from '../../../src/engine/board/position.ts';
 import type { Stored } from '../../../src/store/kind.ts';
-import { drawMatch, MATCH_CARD } from '../card/match-card.ts';
+import { MATCH_CARD, saveAndDraw } from '../card/match-card.ts';
 import { draftOf, positionNow } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
-import { saveMatch } from '../match/save.ts';
 import { actorOf, dangerOf, deedOf, pieceActions, promiseOf, strikesFirst } from '../words/actions.ts';
 import { LORE, nameOf } from '../words/monsters.ts';
 import { readAction, wordsOf } from '../words/typed.ts';
@@ -90,7 +89,6 @@ export const move = command({
     const over = alreadyOver(stored.data);
     if (over) return [whisper(over), refresh(MATCH_CARD, stored.id)];
     if (!isMyTurn(context, stored.data)) throw new Refusal(notYourTurn(stored.data));
-    const next = await saveMatch(context, stored, afterText(stored.data, action, context.now));
-    return post(await drawMatch(context, next));
+    return post(await saveAndDraw(context, stored, afterText(stored.data, action, context.now)));
   },
 });

@@ -4,12 +4,12 @@ import type { Context } from '../../../src/discord/context.ts';
 import { control, unknownControl } from '../../../src/discord/feature.ts';
 import { opponentOf, SIDES } from '../../../src/engine/board/position.ts';
 import { revised, save } from '../../../src/store/changes.ts';
-import { drawMatch } from '../card/match-card.ts';
+import { drawMatch, saveAndDraw } from '../card/match-card.ts';
 import { unlessBusy } from '../droid/busy.ts';
 import { lastChoiceOf, positionNow } from '../match/history.ts';
 import { type Match, type Offer, personAt } from '../match/match.ts';
 import { afterTakeback, ended, newMatch, touched } from '../match/progress.ts';
-import { createMatch, saveMatch } from '../match/save.ts';
+import { createMatch } from '../match/save.ts';
 import { ANSWER_OFFER, OFFER } from '../routes.ts';
 import { playerName } from '../words/match.ts';
 import { loadMatch, outOfDate, type Seat, seatAtStep, seatIn } from './guards.ts';
@@ -26,7 +26,7 @@ async function seatFor(
 }
 
 async function show(context: Context, { stored, side }: Seat, match: Match): Promise<Answer> {
-  return update(await drawMatch(context, await saveMatch(context, stored, touched(match, side, context.now))));
+  return update(await saveAndDraw(context, stored, touched(match, side, context.now)));
 }
 
 /** The same start with the sides swapped, which evens out whatever edge it had. A draft is made afresh. */

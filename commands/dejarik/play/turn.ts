@@ -9,12 +9,11 @@ import type { Action, Position } from '../../../src/engine/board/position.ts';
 import { play } from '../../../src/engine/board/rules.ts';
 import { isSpace } from '../../../src/engine/board/spaces.ts';
 import { SECOND } from '../../../src/runtime/time.ts';
-import { drawMatch } from '../card/match-card.ts';
+import { drawMatch, saveAndDraw } from '../card/match-card.ts';
 import type { MatchView } from '../card/match-controls.ts';
 import { draftOf, positionNow } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { afterAction, afterPick, touched } from '../match/progress.ts';
-import { saveMatch } from '../match/save.ts';
 import { ACT, CHOOSE, PICK, PLACE } from '../routes.ts';
 import { explainRefusal } from '../words/illegal.ts';
 import { nameOf } from '../words/monsters.ts';
@@ -55,13 +54,12 @@ export function afterText(match: Match, text: string, now: number): Match {
 async function showFirstChoice(context: Context, { stored, side }: Seat, view: MatchView): Promise<Step> {
   const match = stored.data;
   const worthNoting = !match.turn.reminded && context.now - match.touchedAt[side] >= TOUCH_INTERVAL_MS;
-  const shown = worthNoting ? await saveMatch(context, stored, touched(match, side, context.now)) : stored;
-  return update(await drawMatch(context, shown, view));
+  if (!worthNoting) return update(await drawMatch(context, stored, view));
+  return update(await saveAndDraw(context, stored, touched(match, side, context.now), view));
 }
 
 async function playSecondChoice(context: Context, { stored }: Seat, text: string): Promise<Step> {
-  const next = await saveMatch(context, stored, afterText(stored.data, text, context.now));
-  return update(await drawMatch(context, next));
+  return update(await saveAndDraw(context, stored, afterText(stored.data, text, context.now)));
 }
 
 const choose = control(CHOOSE, async (context, { space, ...turn }) => {

@@ -91,9 +91,17 @@ export class DroidPool {
   }
 
   private async run<Task extends keyof Tasks>(pace: Pace, request: Request & { task: Task }): Output<Task> {
-    if (!this.closed) this.threads ??= startThreads(this.shared);
+    if (!this.closed) this.threads ??= startThreads(this.shared, (failed) => void this.discard(failed));
     const threads = await this.threads;
     if (!threads || this.closed) throw new Error('The droid has been shut down.');
     return threads.run(request, { name: pace });
+  }
+
+  /** Fails the requests that these threads hold. The next request starts new ones. */
+  private async discard(threads: Threads): Promise<void> {
+    const current = this.threads;
+    if ((await current) !== threads || this.threads !== current || this.closed) return;
+    this.threads = undefined;
+    await threads.destroy();
   }
 }

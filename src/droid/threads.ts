@@ -18,7 +18,11 @@ type Balancer = <Chosen extends Thread>(request: { name: string }, threads: Chos
 const IDLE_MS = 120_000;
 const NICENESS = 10;
 
-export async function startThreads(workerData: WorkerData): Promise<Threads> {
+/** Piscina would keep requests waiting for ever for a thread that died while starting, so `onFailedStart` is told. */
+export async function startThreads(
+  workerData: WorkerData,
+  onFailedStart: (threads: Threads) => void,
+): Promise<Threads> {
   const { Piscina } = await import('piscina');
   const extension = extname(import.meta.filename);
   const threads = new Piscina<Request>({
@@ -33,6 +37,9 @@ export async function startThreads(workerData: WorkerData): Promise<Threads> {
     idleTimeout: IDLE_MS,
     niceIncrement: NICENESS,
   });
+  const started = new Set<number>();
+  threads.on('workerCreate', ({ id }: Thread) => started.add(id));
+  threads.on('workerDestroy', ({ id }: Thread) => started.delete(id) || onFailedStart(threads));
   // A thread that dies while idle has cost nothing, and the next request starts another.
   return threads.on('error', () => {});
 }

@@ -62,7 +62,7 @@ test.each([
   };
 
   await command('/dejarik droid position: savrip@o3:9,houjix@o4:8 strider@o9:8 gold 0');
-  await page.getByRole('button', { name: 'Savrip' }).click();
+  await page.getByRole('button', { name: 'Savrip o3', exact: true }).click();
   await page.locator('.select').first().click();
   await page.getByRole('option').first().click();
   // The droid's answer shows that a worker started and found its weights.

@@ -79,7 +79,7 @@ function lineOfFire(before: Position, action: PieceAction, target: Space): Space
 function strikeColour(before: Position, action: PieceAction): string {
   const monster = action.kind === 'ability' ? pieceAt(before, action.from)?.monster : undefined;
   if (monster === 'ghhhk') return COLOURS.help;
-  return monster === 'grimtaash' ? COLOURS.stun : COLOURS.harm;
+  return monster === 'grimtaash' ? COLOURS.stun : COLOURS.strike;
 }
 
 /** An action's move and its strikes. */

@@ -1,9 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Piece, Position, Side } from '../../engine/board/position.ts';
 import type { Space } from '../../engine/board/spaces.ts';
-import { BOARD_SIZE, FULL_TURN, outlineOf, type Point, pointOf, tokenRadiusAt } from './geometry.ts';
+import { BOARD_SIZE, FULL_TURN, outlineOf, type Point, pointOf, polar, tokenRadiusAt } from './geometry.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
-import { glow, stamp, write } from './sprite.ts';
+import { glow, stamp, strokeLikeNeon, write } from './sprite.ts';
 import { drawToken, traceShape } from './tokens.ts';
 
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -16,7 +16,7 @@ export function tintSpace(pen: SKRSContext2D, space: Space, colour: string): voi
 /** An empty space that is in range. */
 export function frameSpace(pen: SKRSContext2D, space: Space): void {
   tintSpace(pen, space, '#3a0d1cd9');
-  pen.strokeStyle = COLOURS.harm;
+  pen.strokeStyle = COLOURS.hurt;
   pen.lineWidth = 5;
   pen.stroke(outlineOf(space, 7));
 }
@@ -43,17 +43,21 @@ export function drawPad(pen: SKRSContext2D, space: Space): void {
 export function drawSights(pen: SKRSContext2D, space: Space, colour: string): void {
   const radius = tokenRadiusAt(space) + 7;
   function paint(sprite: SKRSContext2D): void {
-    glow(sprite, colour, 10);
-    sprite.strokeStyle = colour;
-    sprite.lineWidth = 6;
     for (let quarter = 0; quarter < 4; quarter++) {
-      sprite.beginPath();
-      sprite.arc(0, 0, radius, -0.5, 0.5);
-      sprite.moveTo(radius - 15, 0);
-      sprite.lineTo(radius + 10, 0);
-      sprite.stroke();
-      sprite.rotate(FULL_TURN / 4);
+      const angle = (quarter * FULL_TURN) / 4;
+      const [start, inside, outside] = [
+        polar(angle - 0.5, radius, ORIGIN),
+        polar(angle, radius - 15, ORIGIN),
+        polar(angle, radius + 10, ORIGIN),
+      ];
+      sprite.moveTo(start.x, start.y);
+      sprite.arc(0, 0, radius, angle - 0.5, angle + 0.5);
+      sprite.moveTo(inside.x, inside.y);
+      sprite.lineTo(outside.x, outside.y);
     }
+    sprite.lineCap = 'round';
+    glow(sprite, colour, 10);
+    strokeLikeNeon(sprite, colour, 10);
   }
   stamp(pen, { key: `sights ${colour} ${radius}`, size: 2 * (radius + 18), paint }, pointOf(space));
 }
@@ -74,14 +78,12 @@ export function drawHalo(pen: SKRSContext2D, { side, space }: Piece): void {
 export function drawFallen(pen: SKRSContext2D, piece: Piece): void {
   function paint(sprite: SKRSContext2D): void {
     glow(sprite, COLOURS.harm, 12);
-    sprite.strokeStyle = COLOURS.harm;
-    sprite.lineWidth = 8;
     sprite.lineCap = 'round';
     for (const x of [-20, 20]) {
       sprite.moveTo(x, -20);
       sprite.lineTo(-x, 20);
     }
-    sprite.stroke();
+    strokeLikeNeon(sprite, COLOURS.harm, 10);
   }
   drawToken(pen, piece, 0.35);
   stamp(pen, { key: 'cross', size: 76, paint }, pointOf(piece.space));
@@ -97,7 +99,7 @@ export function drawHealthChanges(pen: SKRSContext2D, before: Position, position
       sprite.roundRect(-24, -16, 48, 32, 10);
       sprite.fillStyle = COLOURS.ink;
       sprite.fill();
-      write(sprite, text, ORIGIN, 30, change > 0 ? COLOURS.help : '#ff7d8c');
+      write(sprite, text, ORIGIN, 30, change > 0 ? COLOURS.help : COLOURS.hurt);
     };
     const { x, y } = pointOf(piece.space);
     stamp(pen, { key: `change ${text}`, size: 52, paint }, { x, y: y - tokenRadiusAt(piece.space) - 6 });

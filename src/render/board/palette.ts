@@ -7,6 +7,8 @@ export const COLOURS = {
   label: '#86bdd8',
   white: '#f4fbff',
   harm: '#ff5468',
+  hurt: '#ff9aa4',
+  strike: '#ff8391',
   help: '#5df2a0',
   stun: '#d9a1ff',
 } as const;

@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { font } from '../canvas.ts';
 import type { Point } from './geometry.ts';
+import { COLOURS } from './palette.ts';
 
 export interface Sprite {
   /** Sprites with the same key look the same. Keys must come from a small, fixed set, as none is ever dropped. */
@@ -29,6 +30,16 @@ export function stamp(pen: SKRSContext2D, { key, size, paint }: Sprite, at: Poin
 export function glow(pen: SKRSContext2D, colour: string, blur: number): void {
   pen.shadowColor = colour;
   pen.shadowBlur = blur;
+}
+
+/** Red is as dark as the board to those who cannot see its hue, so a white core carries the line. */
+export function strokeLikeNeon(pen: SKRSContext2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+  pen.strokeStyle = COLOURS.white;
+  pen.lineWidth = width * 0.4;
+  pen.stroke();
 }
 
 /** Bold text, centred on a point. */

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { MONSTERS } from '../../engine/board/monsters.ts';
 import type { Piece, Side } from '../../engine/board/position.ts';
-import type { Space } from '../../engine/board/spaces.ts';
+import { orbitOf, type Space } from '../../engine/board/spaces.ts';
 import { type FigureName, fillFigure, OUTLINE_SIZE } from './figures.ts';
 import { FULL_TURN, type Point, pointOf, tokenRadiusAt } from './geometry.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
@@ -10,6 +10,7 @@ import { glow, type Sprite, stamp, write } from './sprite.ts';
 const ORIGIN: Point = { x: 0, y: 0 };
 const GLOW = 20;
 const BADGE_RADIUS = 18;
+const INNER_MARK_SHARE = 0.72;
 /** On these spaces a number at the bottom right would seem to belong to a neighbour, or run into the rim's. */
 const MIRRORED_BADGES: readonly Space[] = ['i1', 'i2', 'i7', 'i8', 'o4', 'o5', 'o10', 'o11'];
 
@@ -109,11 +110,16 @@ export function drawBadges(pen: SKRSContext2D, piece: Piece): void {
   const offset = tokenRadiusAt(piece.space) * 0.76;
   const across = MIRRORED_BADGES.includes(piece.space) ? -offset : offset;
   const [left, right, top, bottom] = [x - across, x + across, y - offset, y + offset];
-  const healthColour = piece.hp < MONSTERS[piece.monster].hp ? '#ff9aa4' : COLOURS.white;
+  // Inner neighbours stand corner to corner, so there the marks are drawn further in, clear of each other's.
+  const mark = (corner: Point): Point => {
+    const share = orbitOf(piece.space) === 'inner' ? INNER_MARK_SHARE : 1;
+    return { x: x + (corner.x - x) * share, y: y + (corner.y - y) * share };
+  };
+  const healthColour = piece.hp < MONSTERS[piece.monster].hp ? COLOURS.hurt : COLOURS.white;
   stamp(pen, badge(healthColour, { text: String(piece.hp) }), { x: right, y: bottom });
-  if (piece.bitten) stamp(pen, badge(COLOURS.harm, { figure: 'bite' }), { x: left, y: top });
-  if (piece.stun > 0) stamp(pen, stunBadge(piece.stun), { x: right, y: top });
+  if (piece.bitten) stamp(pen, badge(COLOURS.strike, { figure: 'bite' }), mark({ x: left, y: top }));
+  if (piece.stun > 0) stamp(pen, stunBadge(piece.stun), mark({ x: right, y: top }));
   // Only Grimtaash cools down and only Bulbous has a shield, so the two can share a corner.
-  if (piece.cooldown) stamp(pen, badge('#b9c7d6', { figure: 'cooldown' }), { x: left, y: bottom });
-  if (piece.shield > 0) stamp(pen, shieldBadge(piece.shield), { x: left, y: bottom });
+  if (piece.cooldown) stamp(pen, badge('#b9c7d6', { figure: 'cooldown' }), mark({ x: left, y: bottom }));
+  if (piece.shield > 0) stamp(pen, shieldBadge(piece.shield), mark({ x: left, y: bottom }));
 }

@@ -16,11 +16,11 @@ function pixels(scene: Scene) {
 }
 
 /** How many pixels differ clearly in brightness, which is all that some people can see. */
-function difference(a: Uint8ClampedArray, b: Uint8ClampedArray) {
+function difference(a: Uint8ClampedArray, b: Uint8ClampedArray, least = 60) {
   let count = 0;
   for (let at = 0; at < a.length; at += 4) {
     const change = 0.3 * (a[at]! - b[at]!) + 0.6 * (a[at + 1]! - b[at + 1]!) + 0.1 * (a[at + 2]! - b[at + 2]!);
-    if (Math.abs(change) > 60) count++;
+    if (Math.abs(change) > least) count++;
   }
   return count;
 }
@@ -58,6 +58,11 @@ test('the last action, advice, a threat, the moves and the targets each show', (
   for (const extra of [...proposals, { last }, { moves: ['c'] }, { targets: ['i3'] }, { chosen: 'i2' }] as const) {
     expect(difference(pixels(plain), pixels({ ...plain, ...extra }))).toBeGreaterThan(300);
   }
+});
+
+test('a target stands out by its brightness alone', () => {
+  const plain = alone('savrip@i2:9 ngok@i3:6 gold 0');
+  expect(difference(pixels(plain), pixels({ ...plain, targets: ['i3'] }), 140)).toBeGreaterThan(400);
 });
 
 test('boards drawn at the same time, on reused canvases, do not mix', async () => {

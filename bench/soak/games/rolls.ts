@@ -1,0 +1,33 @@
+import { randomInt } from 'node:crypto';
+import { rolls } from '../../../commands/roll/record.ts';
+import { SPEND } from '../../../commands/roll/routes.ts';
+import type { Remains } from '../remains.ts';
+import { Game, idOf } from './game.ts';
+
+/** Rolls from a sheet, points spent on them, and awards, which only a receipt keeps from counting twice. */
+export class Rolls extends Game {
+  #rolled = 0;
+
+  override setUp(): Promise<void> {
+    return this.importSheet();
+  }
+
+  protected play(): Promise<unknown> {
+    const card = this.card();
+    const slot = card && idOf(card, 'Spend');
+    if (slot && randomInt(3) > 0) {
+      const fact = `a point on ${SPEND.parse(slot)?.id}`;
+      return this.attempt({ fact, slot, points: -1 }, () => this.player.click(card, 'Spend'));
+    }
+    if (randomInt(3) === 0) return this.attempt({ points: 1 }, () => this.player.command('sheet award', { points: 1 }));
+    const label = `volley number ${++this.#rolled}`;
+    return this.attempt({ fact: label }, () => this.player.command('roll', { what: `dodge ${label}` }));
+  }
+
+  protected facts(remains: Remains): string[] {
+    return remains.of(rolls, this.player.id).flatMap(({ id, data }) => {
+      const points = data.sides.flatMap(({ attempt }) => attempt?.roll.points ?? []);
+      return [data.label, ...points.map(() => `a point on ${id}`)];
+    });
+  }
+}

@@ -4,7 +4,10 @@ import { packagePath } from '../../src/runtime/paths.ts';
 
 const FOLDER = packagePath('data', 'droid');
 
-/** Keeps the result of each numbered piece of work in data/droid, so that a stopped script carries on from there. */
+/**
+ * Keeps the result of each numbered piece of work in data/droid, so that a stopped script carries on from there.
+ * Delete that folder after changing the work or the droid.
+ */
 export function resumable<Value>(name: string, work: (index: number) => Value): (index: number) => Value {
   mkdirSync(FOLDER, { recursive: true });
   const file = join(FOLDER, `${name}.jsonl`);

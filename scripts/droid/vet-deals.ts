@@ -1,14 +1,14 @@
 // Finds deals that are even by themselves, and writes assets/droid/deals.txt.
 // Usage: npx tsx scripts/droid/vet-deals.ts
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/droid/assets.ts';
+import { assetPath, shipped } from '../../src/droid/assets.ts';
 import { LEVELS } from '../../src/droid/levels.ts';
 import { analyse } from '../../src/droid/player.ts';
 import { Search } from '../../src/droid/search/search.ts';
 import { packPosition } from '../../src/engine/board/core/convert.ts';
 import { legalMoves } from '../../src/engine/board/core/generate.ts';
-import { makePosition } from '../../src/engine/board/notation.ts';
-import type { Position } from '../../src/engine/board/position.ts';
+import { makePosition, parsePosition } from '../../src/engine/board/notation.ts';
+import { opponentOf, type Position, piecesOf } from '../../src/engine/board/position.ts';
 import type { DealKind } from '../../src/engine/board/setup.ts';
 import { type Chance, seededChance } from '../../src/engine/chance.ts';
 import { resumable } from './resumable.ts';
@@ -20,8 +20,8 @@ const WANTED: (DealKind & { count: number })[] = [
   { size: 5, traditional: false, count: 200 },
 ];
 
-/** Each search is dearer and stricter than the last. 140 points is an expected score of 67%. */
 const FIRST_MARGIN = 200;
+/** Each search is dearer and stricter than the last. 140 points is an expected score of 67%. */
 const SEARCHES = [
   { nodes: 3000, margin: 200 },
   { nodes: 40_000, margin: 140 },
@@ -59,7 +59,13 @@ function playsEven(deal: Position, chance: Chance): boolean {
   return isEven && scores.filter((score) => score === 0.5).length <= MOST_DRAWN * scores.length;
 }
 
-const deals = new Set<string>();
+/** The same for a deal, its mirror image, and either with the colours swapped, which all play alike. */
+function lineUpOf(deal: Position): string {
+  const teams = [deal.turn, opponentOf(deal.turn)].map((side) => piecesOf(deal, side).map(({ monster }) => monster));
+  return [teams.join(' '), teams.map((team) => team.toReversed()).join(' ')].sort().join(' ');
+}
+
+const deals = new Map<string, string>();
 for (const { count, ...kind } of WANTED) {
   const name = `deals-${kind.size}${kind.traditional ? '-traditional' : ''}`;
   const vet = resumable(name, (attempt) => {
@@ -71,8 +77,8 @@ for (const { count, ...kind } of WANTED) {
   let attempts = 0;
   while (deals.size < target) {
     const deal = vet(attempts++);
-    if (deal) deals.add(deal);
+    if (deal) deals.set(lineUpOf(shipped(parsePosition(deal))), deal);
   }
   console.log(`${name}: kept ${count} of ${attempts} close deals`);
 }
-writeFileSync(assetPath('deals.txt'), `${[...deals].join('\n')}\n`);
+writeFileSync(assetPath('deals.txt'), `${[...deals.values()].join('\n')}\n`);

@@ -1,6 +1,6 @@
 // The droid's strength and the fairness of its deals. Only the top level's games depend on the machine.
 // Usage: npm run bench:droid [-- PART…], where the parts are speed, yardstick, levels, deals and draft.
-import { loadavg } from 'node:os';
+import { cpus, loadavg } from 'node:os';
 import { droidPlayer, mean, type Player, playGame, playMatch } from '../scripts/droid/self-play.ts';
 import { timeLimit } from '../src/droid/clock.ts';
 import { vettedDeals } from '../src/droid/deals.ts';
@@ -11,6 +11,7 @@ import { expectation } from '../src/droid/search/score.ts';
 import { Search } from '../src/droid/search/search.ts';
 import { warmUp } from '../src/droid/tasks.ts';
 import { packPosition } from '../src/engine/board/core/convert.ts';
+import { legalMoves } from '../src/engine/board/core/generate.ts';
 import { type Draft, draftPosition, isDraftDone } from '../src/engine/board/draft.ts';
 import type { Position } from '../src/engine/board/position.ts';
 import { TEAM_SIZES, type TeamSize } from '../src/engine/board/setup.ts';
@@ -18,6 +19,8 @@ import { type Chance, seededChance, shuffled } from '../src/engine/chance.ts';
 import { plainPlayer } from './plain-player.ts';
 
 const TOP_MS = 200;
+/** Ten times what the vetting looks at. */
+const DEEP_NODES = 400_000;
 
 const search = new Search();
 const deals = TEAM_SIZES.flatMap((size) => vettedDeals({ size, traditional: false }));
@@ -91,11 +94,19 @@ function dealFairness(chance: Chance): void {
     '40',
     even.length >= 40,
   ]);
-  const deep = someDeals(chance, 50).map((deal) =>
-    expectation(analyse(search, packPosition(deal), { nodes: 400_000 }).score),
-  );
-  const deepEven = deep.filter((share) => Math.abs(share - 0.5) <= 0.25);
-  report('Of 50 random deals, put at 25-75% by a search ten times the size of the vetting', `${deepEven.length}`);
+  const deep = someDeals(chance, 50).map(bestTwoShares);
+  const isEven = (share: number): boolean => Math.abs(share - 0.5) <= 0.25;
+  const what = `Of 50 random deals, put at 25-75% by a search of ${DEEP_NODES} positions`;
+  report(what, `${deep.filter(([best]) => isEven(best)).length}`);
+  report('  and after the next best first action too', `${deep.filter((shares) => shares.every(isEven)).length}`);
+}
+
+/** What the first player can expect from its best first action, and from the next best. */
+function bestTwoShares(deal: Position): [number, number] {
+  const board = packPosition(deal);
+  const best = analyse(search, board, { nodes: DEEP_NODES });
+  const others = legalMoves(board).filter((move) => move !== best.move);
+  return [expectation(best.score), expectation(analyse(search, board, { nodes: DEEP_NODES }, others).score)];
 }
 
 function drafted(size: TeamSize, chance: Chance): Position {
@@ -116,10 +127,18 @@ const PARTS = { speed, yardstick, levels, deals: dealFairness, draft: draftFairn
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
-if (unknown) throw new Error(`There is no part called ${unknown}: choose from ${Object.keys(PARTS).join(', ')}.`);
+if (unknown) {
+  console.error(`There is no part called ${unknown}: choose from ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
 warmUp();
 for (const [name, part] of Object.entries(PARTS)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  const [startedAt, usedBefore] = [performance.now(), process.cpuUsage()];
   // Vetting and tuning seed their games with other words, so they never saw these.
-  if (asked.length === 0 || asked.includes(name)) part(seededChance(`bench ${name}`));
+  part(seededChance(`bench ${name}`));
+  const ms = performance.now() - startedAt;
+  const core = percent(process.cpuUsage(usedBefore).user / 1000 / ms);
+  console.log(`  (${Math.round(ms / 1000)} s on ${core} of a core, five-minute load ${loadavg()[1]?.toFixed(1)})`);
 }
-console.log(`Load average over the last five minutes: ${loadavg()[1]?.toFixed(1)}`);

@@ -1,6 +1,6 @@
 import type { Message } from './message.ts';
 import type { Person } from './person.ts';
-import type { Channel, Server } from './places.ts';
+import type { Server } from './places.ts';
 import type { Stage } from './stage.ts';
 
 /** Nobody can be hurt for a few turns. */
@@ -18,17 +18,12 @@ async function playAnyAction(person: Person, card: Message) {
   await person.select(card, card.options.at(-1)!.value);
 }
 
-/** A server's channels, in the order that gives them the same ids each time. */
-export function roomsOf(server: Server): Record<'hall' | 'arena' | 'den', Channel> {
-  return { hall: server.channel, arena: server.addChannel('arena'), den: server.addChannel('den') };
-}
-
 /**
  * Leaves every kind of record in a server in mid-play, with Han in each that holds people, and gives the open cards.
  * Han plays Tessa, and Leia plays Rook. All else that Han writes has the word "Kessel".
  */
 export async function playEveryKind(stage: Pick<Stage, 'han' | 'leia' | 'luke' | 'lando'>, server: Server) {
-  const { hall, arena, den } = roomsOf(server);
+  const [hall, arena, den] = [server.channel, server.addChannel('arena'), server.addChannel('den')];
   const [han, leia, luke, lando] = [stage.han.in(hall), stage.leia.in(hall), stage.luke.in(hall), stage.lando.in(hall)];
   const gm = lando.set({ managesServer: true });
 

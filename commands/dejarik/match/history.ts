@@ -1,4 +1,5 @@
 // What follows from a match's start and actions.
+import { LimitedCollection } from 'discord.js';
 import { type Draft, draftPosition, isDraftDone, sideToPick } from '../../../src/engine/board/draft.ts';
 import { makeAction, parseAction, parsePosition } from '../../../src/engine/board/notation.ts';
 import type { Action, Position, Side } from '../../../src/engine/board/position.ts';
@@ -34,11 +35,21 @@ export function startOf({ start }: Moves): Position {
 
 /** One click asks for the turns many times. Neither a list of actions nor its start changes once it has any. */
 const replayed = new WeakMap<Moves['actions'], readonly Turn[]>();
+/** The next click loads the same match afresh. Turns follow from their key alone, so none here can be stale. */
+const lately = new LimitedCollection<string, readonly Turn[]>({ maxSize: 64 });
 
 export function turnsOf(moves: Moves): readonly Turn[] {
   if (moves.actions.length === 0) return [];
-  const turns = replayed.get(moves.actions) ?? replay(moves);
+  return replayed.get(moves.actions) ?? remember(moves, lately.get(keyOf(moves)) ?? replay(moves));
+}
+
+function keyOf({ start, actions }: Moves): string {
+  return JSON.stringify([start, actions]);
+}
+
+function remember(moves: Moves, turns: readonly Turn[]): readonly Turn[] {
   replayed.set(moves.actions, turns);
+  lately.set(keyOf(moves), turns);
   return turns;
 }
 
@@ -46,7 +57,7 @@ export function turnsOf(moves: Moves): readonly Turn[] {
 export function actionsWith(moves: Moves, action: Action): Moves['actions'] {
   const actions = [...moves.actions, makeAction(action)];
   const before = positionNow(moves);
-  replayed.set(actions, [...turnsOf(moves), { before, action, after: after(before, action) }]);
+  remember({ start: moves.start, actions }, [...turnsOf(moves), { before, action, after: after(before, action) }]);
   return actions;
 }
 

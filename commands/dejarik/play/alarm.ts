@@ -12,10 +12,10 @@ import { sideToAct } from '../match/history.ts';
 import { MATCH, type Match, personAt } from '../match/match.ts';
 import { ALARM_JOB, droidToAct, saveMatch } from '../match/save.ts';
 import { BRING } from '../routes.ts';
-import { playerName, resultSentence } from '../words/match.ts';
+import { pairingOf, playerName, resultSentence } from '../words/match.ts';
 
 function news(match: Match, now: number): Message | undefined {
-  if (match.result) return { content: `🏁 ${resultSentence(match, match.result)}` };
+  if (match.result) return { content: `🏁 **${pairingOf(match)}** · ${resultSentence(match, match.result)}` };
   const side = sideToAct(match);
   const mover = personAt(match, side);
   if (!mover || now < Math.min(reminderAt(match), warningAt(match))) return undefined;

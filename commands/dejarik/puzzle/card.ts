@@ -28,7 +28,7 @@ function scoreOf({ tries, streak }: Attempt): string {
   const misses = tries.filter((right) => !right).length;
   const squares = tries.slice(-MOST_SQUARES).map((right) => (right ? '✅' : '❌'));
   const how = misses === 0 ? 'No misses' : counted(misses, 'miss', 'misses');
-  return `${squares.join('')} ${how} · streak ${counted(streak.length, 'day')} (best ${streak.best})`;
+  return `${squares.join('')} ${how}\nStreak: ${counted(streak.length, 'day')} (best ${streak.best})`;
 }
 
 function headline(attempt: Attempt): string {

@@ -51,7 +51,7 @@ test('one warning comes, and then the flag falls', async () => {
   expect(isOver(card)).toBe(false);
   await advance(1);
   expect(card.content).toContain('Leia wins: Han ran out of time.');
-  expect(channel.latest.text).toBe('🏁 Leia wins: Han ran out of time.');
+  expect(channel.latest.text).toBe('🏁 **Han vs Leia** · Leia wins: Han ran out of time.');
 });
 
 test('an action just before the flag stands', async () => {

@@ -22,7 +22,7 @@ async function solve(person: Person, first = 'o2-o4!', second = 'o4xo5') {
 
 test('each person solves it in private, and any action that still wins in time is accepted', async () => {
   const { han, leia, channel } = await openTable();
-  expect((await solve(han)).content).toContain('Solved!**\n✅✅ No misses · streak 1 day');
+  expect((await solve(han)).content).toContain('Solved!**\n✅✅ No misses\nStreak: 1 day');
   expect((await solve(leia, 'o2-o3', 'o3-o4xo5')).content).toContain('Solved!');
   expect(channel.messages).toEqual([]);
 });
@@ -40,7 +40,7 @@ test('a miss is explained, counted once and taken back, and the shared result sp
   await han.click(solved, 'Share my result');
   expect(refusalIn(await han.click(solved, 'Share my result'))).toContain('already shared');
   expect(channel.messages.map(({ text, files }) => [text, files])).toEqual([
-    ['**Han** solved the dejarik puzzle of 2026-05-04.\n❌✅✅ 1 miss · streak 1 day (best 1)', []],
+    ['**Han** solved the dejarik puzzle of 2026-05-04.\n❌✅✅ 1 miss\nStreak: 1 day (best 1)', []],
   ]);
   expect((await leia.click(channel.latest, "Try today's puzzle")).isPrivate).toBe(true);
 });
@@ -48,12 +48,12 @@ test('a miss is explained, counted once and taken back, and the shared result sp
 test('a streak grows by the day, and a missed day ends it', async () => {
   const { han, advance } = await openTable();
   const yesterdays = await solve(han);
-  expect((await han.command('dejarik puzzle')).content).toContain('streak 1 day');
+  expect((await han.command('dejarik puzzle')).content).toContain('Streak: 1 day');
   await advance(DAY);
-  expect((await solve(han)).content).toContain('streak 2 days (best 2)');
+  expect((await solve(han)).content).toContain('Streak: 2 days (best 2)');
   expect(refusalIn(await han.click(yesterdays, 'Share my result'))).toContain('That puzzle is closed');
   await advance(2 * DAY);
-  expect((await solve(han)).content).toContain('streak 1 day (best 2)');
+  expect((await solve(han)).content).toContain('Streak: 1 day (best 2)');
 });
 
 test('seeing the answer asks first, and ends the streak', async () => {
@@ -66,5 +66,5 @@ test('seeing the answer asks first, and ends the streak', async () => {
   expect(card.text).toContain('hit Ghhhk (4 → removed)');
   expect((await han.command('dejarik puzzle')).buttons).toEqual([]);
   await advance(DAY);
-  expect((await solve(han)).content).toContain('streak 1 day');
+  expect((await solve(han)).content).toContain('Streak: 1 day');
 });

@@ -17,7 +17,7 @@ test("a week of the shipped puzzles is solved by clicks, against the droid's def
     for (const [index, action] of winningLine(search, position, turns).entries()) {
       if (index % 2 === 0 && action.kind !== 'pass') await clickAction(han, card, makeAction(action));
     }
-    expect(card.content).toContain(`No misses · streak ${day} day`);
+    expect(card.content).toContain(`No misses\nStreak: ${day} day`);
     await advance(DAY);
   }
 });

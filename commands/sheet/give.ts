@@ -4,6 +4,7 @@ import { command } from '../../src/discord/feature.ts';
 import { mention, plain } from '../../src/discord/text.ts';
 import { type Change, revised, save } from '../../src/store/changes.ts';
 import type { Stored } from '../../src/store/kind.ts';
+import { commitSheets } from '../fight/sheet-changes.ts';
 import { findOwnSheet } from './find.ts';
 import { ownCharacter } from './options.ts';
 import type { Sheet } from './record.ts';
@@ -18,11 +19,11 @@ export const give = command({
     const name = plain(old.data.character.name);
     if (to.isBot) throw new Refusal(`A bot cannot play ${name}. Choose a person.`);
     if (to.id === old.data.ownerId) throw new Refusal(`${name} already belongs to ${mention(to.id)}.`);
-    await context.commit(...(await handOver(context, old, to)).changes);
+    const { sheet, rosters } = await handOver(context, old, to);
+    const steps = await commitSheets(context, [sheet], { changes: rosters });
     const use = context.commandLink('sheet use');
-    return post({
-      content: `${mention(context.user.id)} gave **${name}** to ${mention(to.id)}. With several characters, choose one with ${use}.`,
-    });
+    const content = `${mention(context.user.id)} gave **${name}** to ${mention(to.id)}. With several characters, choose one with ${use}.`;
+    return [post({ content }), ...steps];
   },
 });
 
@@ -31,10 +32,10 @@ export async function handOver(
   context: Context,
   old: Stored<Sheet>,
   to: Person,
-): Promise<{ sheet: Stored<Sheet>; changes: Change[] }> {
+): Promise<{ sheet: Stored<Sheet>; rosters: Change[] }> {
   const sheet = revised(old, { ...old.data, ownerId: to.id, secretFor: null });
   const theirs = withSheet(await openRoster(context, to.id, to.name), sheet);
   const activeId = to.id === context.user.id ? sheet.id : (theirs.data.activeId ?? sheet.id);
   const givers = to.id === old.data.ownerId ? [] : [withoutSheet(await openRoster(context, old.data.ownerId), old.id)];
-  return { sheet, changes: [save(sheet), ...[withActive(theirs, activeId), ...givers].map(save)] };
+  return { sheet, rosters: [withActive(theirs, activeId), ...givers].map(save) };
 }

@@ -69,10 +69,10 @@ async function take(
   if (offered?.data.ownerId !== party.data.ownerId) {
     throw new Refusal(`That character is no longer on offer. Ask ${mention(party.data.ownerId)}.`, { current });
   }
-  const { sheet, changes } = await handOver(context, offered, context.user);
+  const { sheet, rosters } = await handOver(context, offered, context.user);
   const members = party.data.members.map((each) => (each === member ? { ...each, takenBy: context.user.id } : each));
   const next = revised(party, { ...party.data, members });
-  await context.commit(save(next), ...changes);
+  await context.commit(save(next), save(sheet), ...rosters);
   return { party: next, sheet: await privateSheet(context, sheet) };
 }
 

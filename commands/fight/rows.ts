@@ -102,7 +102,13 @@ function answerRows(moment: Moment, fight: Fight, strike: Strike): Row[] {
   if (strike.stage !== 'react') {
     const left = fighter.keeperId ? '' : ` (${fighter.character.points.character} left)`;
     const spend = button(id('spend'), `Spend a point${left}`, { style: 'success' });
-    return buttonRows(spend, button(id('pass'), LET_IT_BE[strike.stage], { style: 'primary' }), desk);
+    const most = strike.stage === 'attack' ? pointsOpenTo(fighter, strike) : 0;
+    return buttonRows(
+      spend,
+      button(id('pass'), LET_IT_BE[strike.stage], { style: 'primary' }),
+      most > 1 && button(id('spend-to-hit'), `Spend until it hits (up to ${most})`),
+      desk,
+    );
   }
   const kind = kindOfStrike(fight, strike);
   const [usual, full] = [reactionOpenTo(fighter, kind), reactionOpenTo(fighter, kind, true)];
@@ -114,6 +120,12 @@ function answerRows(moment: Moment, fight: Fight, strike: Strike): Row[] {
     mayUseForce(fighter) && button(id('force'), 'Spend a Force Point'),
     desk,
   );
+}
+
+/** How many more points the attack can take, as far as the channel may know. */
+function pointsOpenTo({ keeperId, character }: Fighter, { attack }: Strike): number {
+  if (!attack || keeperId) return 0;
+  return Math.min(character.points.character, attack.check.pointCap - attack.roll.points.length);
 }
 
 function deskButton(key: string): Button {

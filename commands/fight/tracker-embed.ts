@@ -26,10 +26,11 @@ export function trackerEmbed(fight: Fight): APIEmbed {
     };
   }
   const current = whoseTurn(fight);
+  const fallenLast = order.toSorted((a, b) => Number(isStanding(b)) - Number(isStanding(a)));
   return {
     title: `Round ${fight.round}`,
     description: clipLines(
-      order.map((fighter) => orderLine(fighter, fighter === current)),
+      fallenLast.map((fighter) => orderLine(fighter, fighter === current)),
       ROOM,
     ),
     fields: current && [

@@ -37,7 +37,8 @@ export const endTurn = control(END_TURN, (context, moment) =>
 export const answer = control(ANSWER, (context, { choice, ...moment }, { values: [skill] }) =>
   choose(context, moment, (fighter) => {
     if (choice === 'force') return { type: 'force-point', fighter: fighter.id };
-    if (choice === 'spend' || choice === 'pass') return { type: 'answer', answer: { type: choice } };
+    if (choice === 'spend' || choice === 'spend-to-hit' || choice === 'pass')
+      return { type: 'answer', answer: { type: choice } };
     if (choice === 'react' || choice === 'full')
       return { type: 'answer', answer: { type: 'react', full: choice === 'full' } };
     if (choice === 'skill' && skill) return { type: 'answer', answer: { type: 'skill', skill } };

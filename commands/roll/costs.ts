@@ -7,6 +7,7 @@ import { circumstancesOf, fighterOf } from '../../src/engine/d6/fight/fighters.t
 import type { Move } from '../../src/engine/d6/fight/play.ts';
 import { addPoints } from '../../src/engine/d6/points.ts';
 import { type Change, save } from '../../src/store/changes.ts';
+import { offeringTheCard } from '../fight/access.ts';
 import { played } from '../fight/session.ts';
 import { progress } from '../fight/steps.ts';
 import { reviseCharacter } from '../sheet/record.ts';
@@ -53,7 +54,8 @@ async function costsInFight(
   if (force === 'spent' && !fighter.round.forcePoint) {
     throw new Refusal('The fight has no Force Point spent this round for that character. Choose “spend one”.');
   }
-  const isTurn = session.fight.turn === fighter.id && !openStrike(session.fight);
+  const strike = openStrike(session.fight);
+  const isTurn = session.fight.turn === fighter.id && !strike;
   const paysForcePoint = force === 'spend' && !fighter.round.forcePoint;
   const declares = isTurn && actions !== undefined && fighter.round.turn === 'to-come';
   const moves: Move[] = [];
@@ -68,6 +70,11 @@ async function costsInFight(
     },
     paysForcePoint: paysForcePoint && fighter.sheetId !== undefined,
     async settle(isAction) {
+      if (isAction && strike?.stage === 'react' && strike.target === fighter.id) {
+        throw offeringTheCard(
+          "An attack is waiting for that character's reaction, which counts only from the fight's card.",
+        );
+      }
       const fight = isTurn && isAction ? await played(context, ready, [{ type: 'act' }]) : ready;
       return fight === session.fight ? { changes: [], steps: [] } : progress(context, session, fight, 'command');
     },

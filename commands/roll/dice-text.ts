@@ -49,7 +49,7 @@ export function describeWildOne(roll: Roll): string | undefined {
 export function describeAttempt({ check, roll }: Attempt): string {
   const line = `${describeCheck(check)}: ${describeDice(roll)}`;
   if (!hasWildOne(roll)) return line;
-  return `${line} · ${totalOf(switchWildOne(roll))} ${dropsDice(roll) ? 'as a complication' : 'with the dice dropped'}`;
+  return `${line} (${totalOf(switchWildOne(roll))} ${dropsDice(roll) ? 'as a complication' : 'with the dice dropped'})`;
 }
 
 /** What follows a total whose wild 1 was counted. */

@@ -43,6 +43,9 @@ export async function makeRoll(context: Context, found: PlacedRoller, options: R
     modifier: modifierFrom(options.modifier),
   });
   const opponent = options.against ? await findNamed(context, options.against, subject.skill) : undefined;
+  if (roller.sheet && roller.sheet.id === opponent?.roller.sheet?.id) {
+    throw new Refusal(`${plain(roller.name)} is the one who rolls. Name another character, or give a code.`);
+  }
   const seenBy = await viewerOf(context, options, [roller, opponent?.roller]);
   const sides: Side[] = [{ ...rolledSide(await diceOf(context), subject), paidForcePoint: costs.paysForcePoint }];
   if (opponent) sides.push(await opposingSide(context, opponent.roller, opponent.what, seenBy));

@@ -72,14 +72,15 @@ test('an attack is undone in the open and once, with its points and wounds', asy
 });
 
 test("a new fight leaves the last one's summary, and takes none of its clicks", async () => {
-  const { han, lando, card } = await openFight();
+  const { han, lando, card, desk } = await openFight();
   expect((await lando.command('fight start')).text).toContain('has a fight already');
-  const old = card().snapshot();
+  const old = await desk();
   const summary = await lando.command('fight end');
+  expect((await lando.click(old, 'Skip')).text).toContain('That fight is over.');
   await lando.command('fight start');
   expect([summary.isDeleted, summary.text]).toEqual([false, expect.stringContaining('over after 1 round')]);
   expect((await lando.click(card(), 'Roll initiative')).text).toContain('at least two');
-  expect(old.buttons).toContain('Join');
+  expect((await lando.click(old, 'End the fight')).text).toContain('another has begun');
   expect(card().text).not.toContain('Tessa');
   expect((await han.command('fight attack', { target: 'Thug' })).text).toContain('yet to roll initiative');
 });

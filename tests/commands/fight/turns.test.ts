@@ -113,12 +113,13 @@ test('a sheet that is edited, given away or deleted in mid-fight breaks nothing'
   const { han, leia, luke, lando, server, card, throws } = await openFight();
   await han.command('sheet set', { what: 'blaster: heavy blaster pistol', value: '2D' });
   await han.command('sheet give', { to: luke });
+  expect(card().content).toContain(luke.id);
   expect((await han.select(card(), 'Thug 1')).text).toContain('waiting for Tessa');
   throws([2, 2]);
   await luke.select(card(), 'Thug 1');
   expect(card().text).toContain('pistol 2D');
   await luke.click(await luke.command('sheet delete', { character: 'Tessa' }), 'Delete');
-  await luke.click(card(), 'Spend');
+  await luke.click(card(), 'Spend a point');
   if (card().buttons.includes('Let it miss')) await luke.click(card(), 'Let it miss');
 
   // A change made in another channel reaches the fight when it is next read.
@@ -172,4 +173,27 @@ test('a fight is played where the bot cannot see the channel', async () => {
   await han.select(card(), 'Thug 2');
   await leia.click(card(), 'End turn');
   expect(card().text).toMatch(/Thug 1\*\*'s turn.*Thug 2 · wounded/s);
+});
+
+test("one choice spends a specialisation's points until the shot hits, and the fallen go to the foot of the card", async () => {
+  const { han, card, throws } = await openFight();
+  await han.select(card(), 'Long range');
+  throws([6, 2]);
+  await han.select(card(), 'Thug 1');
+  throws([3, 3], [5, 5], [2, 2]);
+  await han.click(card(), 'Spend until it hits (up to 5)');
+  expect((await pointsOf(han)).character).toBe(2);
+  expect(card().text).toMatch(/Thug 2\n.*~~Thug 1~~ · killed/);
+});
+
+test('a typed dodge, which would not count, is sent to the card and costs nothing', async () => {
+  const { han, lando, card, toTheThugs } = await openFight();
+  await toTheThugs();
+  await lando.select(card(), /^Tessa$/);
+  const refusal = await han.command('roll', { what: 'dodge', 'force-point': 'spend' });
+  expect([refusal.text, refusal.buttons]).toEqual([
+    expect.stringContaining("only from the fight's card"),
+    ['Show the fight'],
+  ]);
+  expect((await pointsOf(han)).force).toBe(1);
 });

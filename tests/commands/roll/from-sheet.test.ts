@@ -164,5 +164,10 @@ test('an opposed roll flags a complication, and gives both totals of a wild 1', 
   await lando.command('settings', { 'wild-one': 'add' });
   dice(1, 5, 2, 3, 3);
   const { text } = await han.command('roll', { what: 'con', against: '2D' });
-  expect(text).toMatch(/Tessa: 8\*\* ⚠️ a complication!\n.* · 2 with the dice dropped\n/);
+  expect(text).toMatch(/Tessa: 8\*\* ⚠️ a complication!\n.* \(2 with the dice dropped\)\n/);
+});
+
+test('a character is not its own opponent', async () => {
+  const { han } = await openEvening();
+  expect((await han.command('roll', { what: 'con', against: 'Tessa' })).text).toContain('Name another character');
 });

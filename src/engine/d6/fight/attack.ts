@@ -11,6 +11,8 @@ export type Answer =
   | { type: 'skill'; skill: string }
   | { type: 'react'; full: boolean }
   | { type: 'spend' }
+  /** One point after another, for as long as the attack misses and can take them. */
+  | { type: 'spend-to-hit' }
   /** No reaction, or no more points. */
   | { type: 'pass' };
 
@@ -53,7 +55,7 @@ export function startVolley(fight: Fight, leader: Fighter, targetId?: number): A
 export function runAttack(fight: Fight, dice: Dice): void {
   for (let strike = openStrike(fight); strike; strike = openStrike(fight)) {
     if (!findTarget(fight, strike)) callOff(fight, strike);
-    else if (needsChoice(fight, strike)) return;
+    else if (needsChoice(fight, strike, dice.rule)) return;
     else proceed(fight, strike, dice);
   }
 }
@@ -76,6 +78,9 @@ export function answer(fight: Fight, strike: Strike, choice: Answer, dice: Dice)
     const check = reactionOpenTo(fighter, kindOfStrike(fight, strike), choice.full);
     if (!check) return 'below-one-die';
     react(fight, strike, check, choice.full, dice);
+  } else if (choice.type === 'spend-to-hit') {
+    if (strike.stage !== 'attack') return 'not-asked';
+    while (needsChoice(fight, strike, dice.rule)) answer(fight, strike, { type: 'spend' }, dice);
   } else {
     const made = strike[strike.stage];
     if (choice.type !== 'spend' || !made) return 'not-asked';
@@ -107,7 +112,8 @@ function findTarget(fight: Fight, strike: Strike): boolean {
     if (!next) return false;
     strike.target = next.id;
   }
-  return !attacker.left && !fighterOf(fight, strike.target).left;
+  const canStrike = strike.attack ? !attacker.left : isStanding(attacker);
+  return canStrike && !fighterOf(fight, strike.target).left;
 }
 
 /** Writes the skill beside the weapon, for the whole group, so that it is asked for once. */

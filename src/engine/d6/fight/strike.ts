@@ -1,9 +1,10 @@
 import { attempt, type Dice, pointFault } from '../attempt.ts';
 import type { Weapon } from '../character.ts';
-import { type Check, faultOf, resistanceCheck, traitCheck } from '../check.ts';
+import { type Check, codeOf, faultOf, resistanceCheck, traitCheck } from '../check.ts';
 import { succeeds } from '../difficulty.ts';
 import { type Hit, healthAfter, hitOf } from '../hit.ts';
-import { totalOf } from '../roll.ts';
+import { chanceOfSuccess, MOST_ODDS_DICE } from '../odds.ts';
+import { totalOf, type WildRule } from '../roll.ts';
 import { damageOf } from '../traits.ts';
 import {
   difficultyOf,
@@ -15,11 +16,14 @@ import {
   reactionOpenTo,
   standReaction,
 } from './defence.ts';
-import { circumstancesOf, fighterOf, fightingTrait, setHealth } from './fighters.ts';
+import { circumstancesOf, fighterOf, fightingTrait, foesOf, setHealth } from './fighters.ts';
 import { suffer } from './harm.ts';
 import { takeAction } from './round.ts';
 import type { Fight, Fighter, Strike } from './state.ts';
 import { skillFor, weaponInHand } from './weapons.ts';
+
+/** Below this chance of being hit, nobody is asked to improve a reaction. */
+const NEGLIGIBLE_CHANCE = 0.02;
 
 /** What the fighter would roll to hit, if the weapon's skill is known. */
 export function attackCheck(fighter: Fighter, weapon: Weapon): Check | undefined {
@@ -40,7 +44,7 @@ export function deciderOf(fight: Fight, strike: Strike): Fighter {
 }
 
 /** Whether somebody has a real choice at this stage. Points are offered only on a roll that they could improve. */
-export function needsChoice(fight: Fight, strike: Strike): boolean {
+export function needsChoice(fight: Fight, strike: Strike, rule: WildRule): boolean {
   const fighter = deciderOf(fight, strike);
   if (strike.stage === 'skill') return !skillFor(fighter.character, strike.weapon);
   if (fighter.stance !== 'ask') return false;
@@ -52,7 +56,11 @@ export function needsChoice(fight: Fight, strike: Strike): boolean {
   const made = strike[strike.stage];
   if (!made || pointFault(made, fighter.character.points.character)) return false;
   if (strike.stage === 'attack') return !hits(strike);
-  return strike.stage === 'reaction' || injuryFrom(strike) !== 'unhurt';
+  if (strike.stage === 'resistance') return injuryFrom(strike) !== 'unhurt';
+  const base = fighter.round.halted === 'full reaction' ? plainDifficulty(fight, strike).amount : 0;
+  // The reaction stands for the round, so every foe counts, and not this attacker alone.
+  const threats = [fighterOf(fight, strike.attacker), ...foesOf(fight, fighter)];
+  return threats.some((threat) => mightReach(threat, base + totalOf(made.roll), rule));
 }
 
 /** Takes the strike one stage on, as if whoever had a say had let it be. */
@@ -68,6 +76,15 @@ export function hits(strike: Strike): boolean {
 /** What the hit does if the resistance stands as it is. */
 export function injuryFrom({ damage, resistance, stun }: Strike): Hit {
   return damage && resistance ? hitOf(totalOf(damage.roll) - totalOf(resistance.roll), stun) : 'unhurt';
+}
+
+/** A secret character always might, lest the question tell of its code. */
+function mightReach(fighter: Fighter, difficulty: number, rule: WildRule): boolean {
+  const check = attackCheck(fighter, weaponInHand(fighter));
+  if (!check || fighter.keeperId) return true;
+  const code = codeOf(check);
+  if (code.dice > MOST_ODDS_DICE) return true;
+  return code.dice > 0 && chanceOfSuccess(code, difficulty, rule) >= NEGLIGIBLE_CHANCE;
 }
 
 function takeAim(fight: Fight, strike: Strike): void {

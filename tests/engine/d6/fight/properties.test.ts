@@ -6,6 +6,7 @@ import { openStrike } from '../../../../src/engine/d6/fight/attack.ts';
 import { hasTurnLeft, isStanding, whoseTurn } from '../../../../src/engine/d6/fight/fighters.ts';
 import { play } from '../../../../src/engine/d6/fight/play.ts';
 import { fightSchema, NEW_FIGHT, RANGES, STANCES } from '../../../../src/engine/d6/fight/state.ts';
+import { WOUNDS } from '../../../../src/engine/d6/wounds.ts';
 import { foes, player, weapon } from './arena.ts';
 
 const POINTS = { character: 4, force: 1 };
@@ -15,11 +16,18 @@ const KIT = {
   weapons: [weapon('Blaster', '2D+1'), weapon('Old Betsy', '2D', { addsStrength: true })],
 };
 
-function randomMove(chance, fight) {
+function randomMove(chance, fight, withOutsideHarm) {
   const anyone = () => chance(fight.nextId);
+  if (withOutsideHarm && chance(10) === 0) {
+    return pick(chance, [
+      { type: 'set-wound', fighters: [anyone()], wound: pick(chance, WOUNDS) },
+      { type: pick(chance, ['suffer', 'recover']), fighter: anyone(), hit: pick(chance, ['wounded', 'knocked out']) },
+    ]);
+  }
   const answers = [
     { type: 'pass' },
     { type: 'spend' },
+    { type: 'spend-to-hit' },
     { type: 'react', full: chance(4) === 0 },
     { type: 'skill', skill: 'melee combat' },
   ];
@@ -42,13 +50,13 @@ function randomMove(chance, fight) {
 }
 
 /** Plays a thousand fights at random, and shows `observe` every move that was allowed. */
-function inEveryFight(seed, observe) {
+function inEveryFight(seed, observe, { withOutsideHarm = true } = {}) {
   const fights = fc.property(fc.nat(), (seed) => {
     const dice = { chance: seededChance(seed), rule: 'subtract' };
     const opening = [player('Han', KIT), player('Leia', KIT), foes('Thug', 3, KIT), { type: 'begin' }];
     let fight = play(NEW_FIGHT, opening, dice).value;
     for (let moves = 0; moves < 50; moves++) {
-      const move = randomMove(dice.chance, fight);
+      const move = randomMove(dice.chance, fight, withOutsideHarm);
       const result = play(fight, [move], dice);
       if (!result.ok) continue;
       observe({ before: fight, move, after: result.value, dice });
@@ -92,21 +100,25 @@ test('an undo restores exactly what was there, whatever came between', () => {
     JSON.parse(JSON.stringify({ ...fighter, character }));
   let earlier;
   let undone = 0;
-  inEveryFight(2, ({ before, move, after }) => {
-    if (move.type === 'attack' || move.type === 'volley') earlier = before;
-    if (move.type !== 'undo') return;
-    const present = (fight) => fight.fighters.filter(({ left }) => !left);
-    const turnWasRemoved = !present(after).some(({ id }) => id === earlier.turn);
-    if (!turnWasRemoved) {
-      check(after.round === earlier.round && after.turn === earlier.turn, 'the round and the turn');
-      undone += 1;
-    }
-    for (const was of present(earlier)) {
-      const is = after.fighters.find(({ id }) => id === was.id);
-      const part = turnWasRemoved ? ({ character }) => [character.points, character.health.wound] : lasting;
-      check(isDeepStrictEqual(part(is), part(was)), `fighter ${was.id}`);
-    }
-  });
+  inEveryFight(
+    2,
+    ({ before, move, after }) => {
+      if (move.type === 'attack' || move.type === 'volley') earlier = before;
+      if (move.type !== 'undo') return;
+      const present = (fight) => fight.fighters.filter(({ left }) => !left);
+      const turnWasRemoved = !present(after).some(({ id }) => id === earlier.turn);
+      if (!turnWasRemoved) {
+        check(after.round === earlier.round && after.turn === earlier.turn, 'the round and the turn');
+        undone += 1;
+      }
+      for (const was of present(earlier)) {
+        const is = after.fighters.find(({ id }) => id === was.id);
+        const part = turnWasRemoved ? ({ character }) => [character.points, character.health.wound] : lasting;
+        check(isDeepStrictEqual(part(is), part(was)), `fighter ${was.id}`);
+      }
+    },
+    { withOutsideHarm: false },
+  );
   expect(undone).toBeGreaterThan(1000);
 }, 60_000);
 

@@ -211,6 +211,26 @@ describe('points', () => {
     expect(missed().answer('spend', 1).answer('spend', 1).strike.outcome).toBe('missed');
   });
 
+  test('can be spent until the attack hits, and stop there or at the cap', () => {
+    const spent = (...faces) =>
+      hanFirst(rich)
+        .attack('Thug', 2, 2, 2)
+        .answer('spend-to-hit', ...faces)
+        .fighter('Han').spent.character;
+    expect([spent(4, 1, 1, 6), spent(1, 1)]).toEqual([1, 2]);
+  });
+
+  test('are not offered on a reaction that no foe is likely to beat, unless a foe is secret', () => {
+    const dodging = (...others) =>
+      new Arena(player('Han', rich), foes('Thug'), ...others).begin(2, 6, ...others.map(() => 1)).attack('Han');
+    const secret = foes('Greedo');
+    secret.recruit.keeperId = 'GM';
+    expect(dodging().answer('react', ...HIT, ...MISS).strike.outcome).toBe('missed');
+    for (const other of [foes('Sniper', 1, { skills: { blaster: '5D' } }), secret]) {
+      expect(dodging(other).answer('react', ...HIT).waitingAt).toBe('reaction');
+    }
+  });
+
   test('raise a reaction before the attack is rolled', () => {
     const arena = thugsFirst(1, rich).attack('Han').answer('react', 2, 2, 2).answer('spend', 6, 1);
     expect(difficultyOf(arena.answer('pass', ...MISS).strike)).toBe(13);
@@ -277,6 +297,13 @@ describe('the GM', () => {
     const arena = thugsFirst(2)
       .attack('Han')
       .play({ type: 'remove', fighters: [1] });
+    expect([arena.strike.outcome, arena.turn]).toEqual(['called off', 'Thug 2']);
+  });
+
+  test('fells an attacker before it has rolled, which calls its attack off', () => {
+    const arena = thugsFirst(2)
+      .attack('Han')
+      .play({ type: 'set-wound', fighters: [2], wound: 'killed' });
     expect([arena.strike.outcome, arena.turn]).toEqual(['called off', 'Thug 2']);
   });
 

@@ -12,7 +12,13 @@ import { capitalised } from '../../src/discord/text.ts';
 import { type Check, codeOf } from '../../src/engine/d6/check.ts';
 import { makeCode } from '../../src/engine/d6/code.ts';
 import { openStrike, targetsOf } from '../../src/engine/d6/fight/attack.ts';
-import { kindOfStrike, reactionOpenTo, standingDifficulty } from '../../src/engine/d6/fight/defence.ts';
+import {
+  gainOf,
+  kindOfStrike,
+  plainDifficulty,
+  reactionOpenTo,
+  standingDifficulty,
+} from '../../src/engine/d6/fight/defence.ts';
 import { foesOf, isPlayer, nameOf, squadOf, whoseTurn } from '../../src/engine/d6/fight/fighters.ts';
 import type { Fight, Fighter, Strike } from '../../src/engine/d6/fight/state.ts';
 import { deciderOf, isTooWeak } from '../../src/engine/d6/fight/strike.ts';
@@ -113,10 +119,12 @@ function answerRows(moment: Moment, fight: Fight, strike: Strike): Row[] {
   const kind = kindOfStrike(fight, strike);
   const [usual, full] = [reactionOpenTo(fighter, kind), reactionOpenTo(fighter, kind, true)];
   const label = (check: Check): string => (fighter.keeperId ? check.name : `${check.name} ${makeCode(codeOf(check))}`);
+  // A secret character's buttons must not tell how good its reaction is.
+  const helps = usual && (fighter.keeperId || gainOf(usual, plainDifficulty(fight, strike).amount) > 0);
   return buttonRows(
-    usual && button(id('react'), capitalised(label(usual)), { style: 'primary' }),
+    usual && button(id('react'), capitalised(label(usual)), helps ? { style: 'primary' } : {}),
     full && button(id('full'), `Full ${label(full)}`),
-    button(id('pass'), 'No reaction'),
+    button(id('pass'), 'No reaction', helps ? {} : { style: 'primary' }),
     mayUseForce(fighter) && button(id('force'), 'Spend a Force Point'),
     desk,
   );

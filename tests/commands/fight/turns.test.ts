@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import { expect, test } from 'vitest';
 import { block, healthOf, pointsOf } from '../roll/support.ts';
 import { exported, importSheet } from '../sheet/support.ts';
@@ -196,4 +197,16 @@ test('a typed dodge, which would not count, is sent to the card and costs nothin
     ['Show the fight'],
   ]);
   expect((await pointsOf(han)).force).toBe(1);
+});
+
+test.each([
+  ['4D', 'Dodge 4D'],
+  ['2D', 'No reaction'],
+])('with a dodge of %s against a difficulty of 10, the button that stands out is %s', async (value, label) => {
+  const { han, lando, card, toTheThugs } = await openFight();
+  await han.command('sheet set', { what: 'dodge', value });
+  await toTheThugs();
+  await lando.select(card(), /^Tessa$/);
+  const primary = card().controls.filter(({ style }) => style === ButtonStyle.Primary);
+  expect(primary.map((each) => each.label)).toEqual([label]);
 });

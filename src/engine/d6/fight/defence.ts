@@ -61,9 +61,14 @@ export function reactionOpenTo(fighter: Fighter, kind: AttackKind, full = false)
   return faultOf(check) ? undefined : check;
 }
 
-export function isWorthwhile(reaction: Check, difficulty: number): boolean {
+/** How much harder to hit the reaction makes its maker, on average. A poor one makes it easier. */
+export function gainOf(reaction: Check, difficulty: number): number {
   const { dice, pips } = codeOf(reaction);
-  return dice * AVERAGE_FACE + pips >= difficulty + WORTHWHILE_GAIN;
+  return dice * AVERAGE_FACE + pips - difficulty;
+}
+
+export function isWorthwhile(reaction: Check, difficulty: number): boolean {
+  return gainOf(reaction, difficulty) >= WORTHWHILE_GAIN;
 }
 
 /** A reaction uses a declared action if one is left, and is otherwise an extra one. */

@@ -96,7 +96,7 @@ export class Host {
 
   #read({ level = 0, msg = '', count = 0, err }: LogEntry): void {
     if (msg === 'crashed workers') this.#workersCrashed += count;
-    if (level >= PINO_ERROR) this.errors.add(err?.code ?? err?.message?.replace(/ \S*\d.*/, '…') ?? msg);
+    if (level >= PINO_ERROR) this.errors.add(err?.code || err?.message?.replace(/ \S*\d.*/, '…') || msg);
     if (SLIPS.includes(err?.type ?? '') || msg === 'unhandled rejection') {
       this.problems.add(`The bot logged "${msg}": ${err?.type}: ${err?.message} ${err?.at?.[0]}`);
     }

@@ -1,3 +1,5 @@
+import { timeOf } from '../../src/practice/stand-in/snowflakes.ts';
+
 /** One thing that a player set out to do. */
 export interface Intent {
   /** What the records will say once it is done. Left out where only the sheet shows it. */
@@ -10,7 +12,8 @@ export interface Intent {
 
 interface Action extends Intent {
   interactionIds: string[];
-  isConfirmed: boolean;
+  /** When a player first saw that it was done. */
+  confirmedAt?: number;
 }
 
 /**
@@ -23,15 +26,16 @@ export class Ledger {
 
   note(intent: Intent, interactionId: string, isConfirmed: boolean): void {
     const key = intent.slot ?? interactionId;
-    const action = this.#actions.get(key) ?? { ...intent, interactionIds: [], isConfirmed: false };
+    const action = this.#actions.get(key) ?? { ...intent, interactionIds: [] };
     this.#actions.set(key, action);
     action.interactionIds.push(interactionId);
-    if (isConfirmed && !action.isConfirmed) this.confirmed++;
-    action.isConfirmed ||= isConfirmed;
+    if (!isConfirmed || action.confirmedAt) return;
+    action.confirmedAt = Date.now();
+    this.confirmed++;
   }
 
   storedUnconfirmed(receipts: Set<string>): number {
-    return this.#stored(receipts).filter(({ isConfirmed }) => !isConfirmed).length;
+    return this.#stored(receipts).filter(({ confirmedAt }) => !confirmedAt).length;
   }
 
   points(receipts: Set<string>): number {
@@ -40,10 +44,12 @@ export class Ledger {
 
   /** Every way in which the facts found in the records differ from what was done. */
   compare(found: string[], receipts: Set<string>): string[] {
-    const miscommitted = [...this.#actions].flatMap(([key, { fact = key, interactionIds, isConfirmed }]) => {
-      const commits = interactionIds.filter((id) => receipts.has(id)).length;
-      if (commits > 1) return `"${fact}" was committed ${commits} times`;
-      return isConfirmed && commits === 0 ? `"${fact}" was confirmed, but never committed` : [];
+    const miscommitted = [...this.#actions].flatMap(([key, { fact = key, interactionIds, confirmedAt }]) => {
+      const commits = interactionIds.filter((id) => receipts.has(id));
+      if (commits.length > 1) return `"${fact}" was committed ${commits.length} times`;
+      // A later try must not make up for an action that was confirmed and then lost.
+      const isLost = confirmedAt && !commits.some((id) => timeOf(id) <= confirmedAt);
+      return isLost ? `"${fact}" was confirmed without having been committed` : [];
     });
     const done = this.#stored(receipts).flatMap(({ fact }) => fact ?? []);
     const miscounted = [...new Set([...done, ...found])].flatMap((fact) => {

@@ -77,8 +77,11 @@ export class Matches extends Game {
     );
     return [
       ...super.audit(remains),
-      ...matches.flatMap(({ id, data }) => replay(data).faults.map((fault) => `${id} does not replay: ${fault}`)),
-      ...matches.flatMap(({ id, data }) => (droidToAct(data) && !hasJob(id) ? `the droid has forgotten ${id}` : [])),
+      ...matches.flatMap(({ id, data }) => {
+        const { fault } = replay(data);
+        if (fault) return `${id} does not replay: ${fault}`;
+        return droidToAct(data) && !hasJob(id) ? `the droid has forgotten ${id}` : [];
+      }),
       ...counted.flatMap((count) => (count === rated.length ? [] : `${rated.length} results were rated as ${count}`)),
     ];
   }
@@ -95,15 +98,15 @@ function turnOn({ controls }: Message): ReturnType<typeof CHOOSE.parse> {
 }
 
 /** Plays the record through the rules, which must allow each action and come to the stored result. */
-function replay(match: Match): { choices: { text: string; byPerson: boolean }[]; faults: string[] } {
+function replay(match: Match): { choices: { text: string; byPerson: boolean }[]; fault?: string } {
   const choices = [];
   let position = startOf(match);
   for (const text of match.actions) {
     const played = play(position, storedAction(text));
-    if (!played.ok) return { choices, faults: [`${text} is illegal (${played.reason})`] };
+    if (!played.ok) return { choices, fault: `${text} is illegal (${played.reason})` };
     if (text !== 'pass') choices.push({ text, byPerson: match.players[position.turn].kind === 'person' });
     position = played.value;
   }
   const [reached, stored] = [outcome(position) ?? 'none', match.result?.by === 'play' ? match.result.outcome : 'none'];
-  return { choices, faults: reached === stored ? [] : [`its result is ${reached}, and is stored as ${stored}`] };
+  return { choices, fault: reached === stored ? undefined : `its result is ${reached}, and is stored as ${stored}` };
 }

@@ -38,9 +38,9 @@ export class Fight extends Game {
     const card = this.card(isCard);
     if (!card) return this.#change(() => this.player.command('fight show'));
     const person = card.content.includes(this.player.mention) ? this.player : this.partner;
-    const slot = idOf(card, 'Spend');
+    const slot = idOf(card, 'Spend a point');
     if (slot && person.id === this.player.id && randomInt(3) > 0) {
-      return this.attempt({ fact: CHANGED, slot, points: -1 }, () => person.click(card, 'Spend'));
+      return this.attempt({ fact: CHANGED, slot, points: -1 }, () => person.click(card, 'Spend a point'));
     }
     const targets = card.selects.find(({ placeholder }) => placeholder?.includes('ttack'));
     const [target] = targets && 'options' in targets ? targets.options : [];

@@ -14,10 +14,10 @@ export class Rolls extends Game {
 
   protected play(): Promise<unknown> {
     const card = this.card();
-    const slot = card && idOf(card, 'Spend');
+    const slot = card && idOf(card, 'Spend a point');
     if (slot && randomInt(3) > 0) {
       const fact = `a point on ${SPEND.parse(slot)?.id}`;
-      return this.attempt({ fact, slot, points: -1 }, () => this.player.click(card, 'Spend'));
+      return this.attempt({ fact, slot, points: -1 }, () => this.player.click(card, 'Spend a point'));
     }
     if (randomInt(3) === 0) return this.attempt({ points: 1 }, () => this.player.command('sheet award', { points: 1 }));
     const label = `volley number ${++this.#rolled}`;

@@ -83,7 +83,7 @@ function checked(side: Side, difficulty: number | undefined, viewerId?: string):
 function judged(side: Side, total: number, difficulty: number | undefined, details: string[], inBands: boolean): Face {
   const title = `${plain(side.name)} rolls ${total}`;
   if (difficulty === undefined) {
-    const band = inBands && bandReached(total);
+    const band = inBands && !isDamageOrResistance(side) && bandReached(total);
     return { title, lines: [...details, band && `Reaches ${band}.`], colour: 'plain' };
   }
   const success = succeeds(total, difficulty);
@@ -93,6 +93,11 @@ function judged(side: Side, total: number, difficulty: number | undefined, detai
     lines: [...details, `${margin} the difficulty of ${inBands ? formatDifficulty(difficulty) : difficulty}.`],
     colour: success ? 'good' : 'bad',
   };
+}
+
+/** These are compared with each other, so a band of difficulty says nothing about them. */
+function isDamageOrResistance({ attempt }: Side): boolean {
+  return /\b(damage|resist|resistance)$/i.test(attempt?.check.name ?? '');
 }
 
 function opposed(first: Side, second: Side, viewerId?: string): Face {

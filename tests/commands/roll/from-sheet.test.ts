@@ -171,3 +171,15 @@ test('a character is not its own opponent', async () => {
   const { han } = await openEvening();
   expect((await han.command('roll', { what: 'con', against: 'Tessa' })).text).toContain('Name another character');
 });
+
+test('a check says which band it reaches, but damage and resistance do not', async () => {
+  const { han, dice } = await openEvening();
+  const band = async (what: string, count: number) => {
+    dice(...Array(count).fill(3));
+    return (await han.command('roll', { what })).text.match(/rolls \d+|Reaches \w+/g);
+  };
+  expect(await band('blaster', 5)).toEqual(['rolls 15', 'Reaches Moderate']);
+  expect(await band('heavy blaster pistol', 5)).toEqual(['rolls 15']);
+  expect(await band('damage 5D', 5)).toEqual(['rolls 15']);
+  expect(await band('resist physical', 4)).toEqual(['rolls 12']);
+});

@@ -10,11 +10,12 @@ const BAR_WIDTH = 12;
 /** With fewer than five of each face expected, the test of fairness says little. */
 const FEWEST_TO_JUDGE = 30;
 
-/** How often each face of a six-sided die has come up in the open, beside what is expected. */
-export function facesEmbed(rolls: Stored<RollRecord>[], playerId?: string): APIEmbed {
+/** How often each face of a six-sided die has come up in the open, beside what is expected, if any has. */
+export function facesEmbed(rolls: Stored<RollRecord>[], playerId?: string): APIEmbed | undefined {
   const faces = rolls.flatMap(({ data }) => facesIn(data, playerId));
+  if (faces.length === 0) return undefined;
   const counts = countFaces(faces);
-  const most = Math.max(1, ...counts);
+  const most = Math.max(...counts);
   const expected = (faces.length / counts.length).toFixed(1);
   const rows = counts.map((count, at) => {
     const bar = '█'.repeat(Math.round((count / most) * BAR_WIDTH));

@@ -20,7 +20,8 @@ const log = command({
     ]);
     const whose = player ? ` by ${plain(player.name)}` : '';
     const shown = recentEmbed(`Recent rolls${whose}`, open.slice(0, MOST_LISTED), player?.id);
-    const steps = [post({ embeds: open.length > 0 ? [shown, facesEmbed(open, player?.id)] : [shown] })];
+    const faces = facesEmbed(open, player?.id);
+    const steps = [post({ embeds: faces ? [shown, faces] : [shown] })];
     const hidden = secret.filter(({ data }) => data.sides.some(({ userId }) => !player || userId === player.id));
     if (hidden.length === 0) return steps;
     return [

@@ -37,3 +37,9 @@ test('loaded dice are called lopsided, and even ones are not', async () => {
   expect((await han.command('rolls')).text).toContain('lopsided');
   expect([isLopsided([5, 8, 9, 8, 10, 20]), isLopsided([6, 8, 9, 8, 11, 18])]).toEqual([true, false]);
 });
+
+test('with no six-sided die thrown, there is no chart of faces', async () => {
+  const { han } = await openEvening();
+  await han.command('roll', { what: 'd20' });
+  expect((await han.command('rolls')).embeds.map(({ title }) => title)).toEqual(['Recent rolls']);
+});

@@ -5,6 +5,7 @@ import { otherSide, type Side } from '../../src/engine/d6/contest.ts';
 import { type Change, save } from '../../src/store/changes.ts';
 import { requireGm } from '../gm/seat.ts';
 import { codeWithinOdds } from '../odds/limit.ts';
+import { prepareOdds } from '../odds/prepare.ts';
 import { givenName } from '../odds/wording.ts';
 import type { Subject } from '../roll/subject.ts';
 import { loadSettings, wildRuleOf } from '../settings/settings.ts';
@@ -26,6 +27,8 @@ export async function startContest(
 ): Promise<Answer> {
   const codes = { a: codeWithinOdds(entrants.a.check), b: codeWithinOdds(entrants.b.check) };
   const keeperId = hidden ? await requireGm(context) : undefined;
+  const rule = wildRuleOf(await loadSettings(context));
+  await prepareOdds(Object.values(codes), rule);
   const starterId = context.user.id;
   const contestant = (side: Side): Contestant => {
     const entrant = entrants[side];
@@ -43,7 +46,7 @@ export async function startContest(
     keeperId,
     revealed: false,
     sides: { a: contestant('a'), b: contestant('b') },
-    game: { codes, rule: wildRuleOf(await loadSettings(context)), turns: [] },
+    game: { codes, rule, turns: [] },
   });
   await context.commit(save(contest), ...changes);
   const card = post(await drawCard(context, contestCard, contest));

@@ -14,6 +14,7 @@ import { renderOdds, renderOpposedOdds } from '../../src/render/odds.ts';
 import { describeCheck } from '../roll/dice-text.ts';
 import type { Subject } from '../roll/subject.ts';
 import { codeWithinOdds } from './limit.ts';
+import { prepareOdds } from './prepare.ts';
 import { describeChances, givenName, SYMBOLS } from './wording.ts';
 
 const PICTURE = 'odds.jpg';
@@ -26,6 +27,7 @@ const DICE_RULES: Record<WildRule, string> = {
 
 export async function rollCard(subject: Subject, rule: WildRule, difficulty: number | undefined): Promise<Message> {
   const code = codeWithinOdds(subject.check);
+  await prepareOdds([code], rule);
   const title =
     difficulty === undefined
       ? `The odds of ${makeCode(code)}`
@@ -44,6 +46,7 @@ export async function rollCard(subject: Subject, rule: WildRule, difficulty: num
 
 export async function opposedCard(first: Subject, second: Subject, rule: WildRule): Promise<Message> {
   const [a, b] = [codeWithinOdds(first.check), codeWithinOdds(second.check)];
+  await prepareOdds([a, b], rule);
   const odds = opposedOdds(a, b, rule);
   const line = (side: Side, subject: Subject): string => `${SYMBOLS[side]} ${describeSubject(subject)}`;
   const fields = [{ name: 'To win one opposed roll', value: describeChances(odds, 'tie', odds.tie) }];

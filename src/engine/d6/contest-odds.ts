@@ -1,7 +1,16 @@
 import type { Code } from './code.ts';
-import { moveCounter, type Outcome, outcomeOf, START, type Standing, swingOf } from './contest.ts';
+import {
+  CHART_END,
+  moveCounter,
+  type Outcome,
+  outcomeOf,
+  START,
+  type Standing,
+  swingOf,
+  WIDEST_MARGIN,
+} from './contest.ts';
 import { marginsOf } from './odds.ts';
-import type { Distribution } from './odds-distribution.ts';
+import { clamped, type Distribution } from './odds-distribution.ts';
 import type { WildRule } from './roll.ts';
 
 export interface ContestOdds {
@@ -25,7 +34,7 @@ const NEGLIGIBLE = 1e-14;
 
 /** The chances from a standing, where both sides play to win. */
 export function contestOdds(a: Code, b: Code, rule: WildRule, from: Standing = START): ContestOdds {
-  const states = statesFrom(from, marginsOf(a, b, rule));
+  const states = statesFrom(from, clamped(marginsOf(a, b, rule), WIDEST_MARGIN + CHART_END));
   const live = states.filter((state) => !state.outcome);
   let meanTurns = 0;
   for (let goingOn = chanceOf(live); goingOn > NEGLIGIBLE; goingOn = chanceOf(live)) {

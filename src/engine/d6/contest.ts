@@ -19,6 +19,9 @@ const SWINGS = [
   { from: 6, points: 1 },
 ] as const;
 
+/** No wider difference moves the counter further. */
+export const WIDEST_MARGIN = SWINGS[0].from;
+
 /** Everything about the past that bears on the future. */
 export interface Standing {
   /** Above 0 favours `a`, and below 0 favours `b`. */

@@ -51,6 +51,16 @@ export function negated(distribution: Distribution): Distribution {
   return { lowest: -highestOf(distribution), chances: distribution.chances.toReversed() };
 }
 
+/** Every value further than `limit` from 0 counts as `limit` or its opposite. */
+export function clamped(distribution: Distribution, limit: number): Distribution {
+  const chances = Float64Array.from({ length: 2 * limit + 1 }, (_, index) =>
+    chanceOfExactly(distribution, index - limit),
+  );
+  chances[0] = chanceBetween(distribution, -Infinity, -limit);
+  chances[2 * limit] = chanceBetween(distribution, limit, Infinity);
+  return { lowest: -limit, chances };
+}
+
 /** The sum of two independent values. */
 export function added(one: Distribution, other: Distribution): Distribution {
   const chances = new Float64Array(one.chances.length + other.chances.length - 1);

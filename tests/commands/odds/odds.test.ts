@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { opposedCard } from '../../../commands/odds/card.ts';
+import { codeCheck } from '../../../src/engine/d6/check.ts';
 import { openTable } from '../../support/table.ts';
 import { openLounge, statBlock } from '../contest/support.ts';
 import { importSheet } from '../sheet/support.ts';
@@ -66,4 +68,25 @@ test('100D against 100D is answered, and what cannot be is refused with its caus
     expect(refusal.text).toContain(cause);
     expect(refusal.isPrivate).toBe(true);
   }
+});
+
+test("other work runs between the two sides' odds and the chart", async () => {
+  const order: string[] = [];
+  const side = (dice: number) => ({
+    ownerId: '1',
+    label: '',
+    isAction: false,
+    check: codeCheck('', { dice, pips: 0 }),
+    // The name is first read once the odds are known, to write the card.
+    get name() {
+      order.push('card');
+      return '';
+    },
+  });
+  setImmediate(() => {
+    order.push('other');
+    setImmediate(() => order.push('other'));
+  });
+  await opposedCard(side(100), side(99), 'subtract');
+  expect(order.slice(0, 3)).toEqual(['other', 'other', 'card']);
 });

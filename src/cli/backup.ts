@@ -1,11 +1,9 @@
-import { open } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import type { Config } from '../runtime/config.ts';
 import { HostError } from '../runtime/host-error.ts';
-import { checkBackup, restoreBackup, writeBackup } from '../store/backup.ts';
+import { checkBackup, restoreBackup, startsAsBackup, writeBackup } from '../store/backup.ts';
 import type { Driver } from '../store/driver.ts';
 import { openDriver } from '../store/open.ts';
-
-const GZIP_SIGNATURE = 0x1f8b;
 
 export async function backUp({ databaseUrl }: Config, file: string): Promise<void> {
   if (await holdsSomethingElse(file)) throw new HostError(`${file} exists and is not a backup: choose another name.`);
@@ -36,16 +34,9 @@ async function closingAfter<Value>(driver: Driver, what: string, work: Promise<V
   }
 }
 
-/** An older backup may be replaced, but a slip of the hand must not replace the database itself. */
+/** An older backup may be replaced, but a slip of the hand must not replace the database, or any other file. */
 async function holdsSomethingElse(file: string): Promise<boolean> {
-  const handle = await open(file).catch(() => undefined);
-  if (!handle) return false;
-  try {
-    const { bytesRead, buffer } = await handle.read(Buffer.alloc(2));
-    return bytesRead > 0 && buffer.readUInt16BE() !== GZIP_SIGNATURE;
-  } catch {
-    return true;
-  } finally {
-    await handle.close();
-  }
+  const found = await stat(file).catch(() => undefined);
+  if (!found) return false;
+  return !found.isFile() || (found.size > 0 && !(await startsAsBackup(file)));
 }

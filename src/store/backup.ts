@@ -67,6 +67,16 @@ export async function checkBackup(file: string): Promise<number> {
   return records;
 }
 
+/** Whether the file begins as a backup does, however it goes on. */
+export async function startsAsBackup(file: string): Promise<boolean> {
+  try {
+    for await (const text of linesOf(file)) return headerSchema.safeParse(JSON.parse(text)).success;
+    return false;
+  } catch {
+    return false;
+  }
+}
+
 export async function restoreBackup(driver: Driver, file: string): Promise<void> {
   try {
     await driver.load(readBackup(file));

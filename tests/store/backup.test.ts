@@ -77,6 +77,10 @@ test('a backup replaces an older backup, but nothing else', async () => {
   const { file, databaseUrl } = await backedUp('sqlite');
   await backUp({ databaseUrl }, file);
   await expect(backUp({ databaseUrl }, databaseUrl)).rejects.toThrow('exists and is not a backup');
+  const archive = join(scratchFolder(), 'photos.tar.gz');
+  writeFileSync(archive, gzipSync('photos'));
+  await expect(backUp({ databaseUrl }, archive)).rejects.toThrow('exists and is not a backup');
+  expect(gunzipSync(readFileSync(archive)).toString()).toBe('photos');
   await expect(backUp({ databaseUrl }, join(file, 'no', 'folder'))).rejects.toThrow('Could not write');
 });
 

@@ -17,7 +17,7 @@ export async function connect(url: string, migrationsFolder: string, mustExist: 
     // Processes that start together take turns. The lock goes with the connection.
     await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
     const lastRun = await lastMigration(client);
-    if (mustExist && lastRun === 0) throw noDatabase(`PostgreSQL's ${client.database}`);
+    if (mustExist && lastRun === 0) throw noDatabase(`"${client.database}" in PostgreSQL`);
     if (needsMigration(migrationsFolder, lastRun)) await migrate(drizzle(client), { migrationsFolder });
   } finally {
     await client.end();

@@ -59,7 +59,12 @@ export const start = command({
       choices: ['me', 'droid'],
     },
   },
-  run(context, { scenes = LIMITS.fewestScenes, title, gm }): Promise<Answer> {
+  run(context, { scenes = LIMITS.fewestScenes, title, gm = context.isAlone ? 'droid' : 'me' }): Promise<Answer> {
+    if (context.isAlone && gm === 'me') {
+      throw new Refusal(
+        'Nobody else can see this DM, so you would have no players. Leave out `gm`, and the droid runs it.',
+      );
+    }
     const host = context.user.id;
     const story = newStory({
       title: { by: host, text: tidy(title, LONGEST.title) },

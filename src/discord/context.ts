@@ -58,6 +58,8 @@ export interface Context extends JobContext {
   /** The server's name, where the bot is in it. */
   serverName: string | undefined;
   inServer: boolean;
+  /** Whether this is the person's DM with the bot, where nobody else can answer. */
+  isAlone: boolean;
   /** The most bytes that one upload may have here. */
   uploadLimit: number;
   /** Refuses a file that is too large, too slow or not on Discord's own hosts. */

@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType,
   type CommandInteractionOption,
   type Interaction,
+  InteractionContextType,
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
@@ -26,6 +27,7 @@ export interface Request {
   guildId: string | null;
   serverName: string | undefined;
   channelId: string;
+  isAlone: boolean;
   user: Member;
   uploadLimit: number;
   /** The message whose control was used. */
@@ -53,6 +55,7 @@ export function readRequest(interaction: Interaction): Request | undefined {
     guildId,
     serverName: interaction.guild?.name,
     channelId,
+    isAlone: interaction.context === InteractionContextType.BotDM,
     user,
     uploadLimit,
     clicked,

@@ -135,6 +135,7 @@ export class Router {
       serverName,
       uploadLimit,
       inServer: guildId !== null,
+      isAlone: request.isAlone,
       download: (attachment, mostBytes) => download(attachment, mostBytes, apiUrl),
       limitCostlyWork: () => limits.checkCostlyWork(user.id, context.now),
     };

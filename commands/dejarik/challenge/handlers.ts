@@ -1,6 +1,6 @@
 import { post, Refusal, refresh, type Step, update } from '../../../src/discord/answer.ts';
 import { drawCard } from '../../../src/discord/card.ts';
-import type { Context } from '../../../src/discord/context.ts';
+import type { Context, Person } from '../../../src/discord/context.ts';
 import { command, control, type Job } from '../../../src/discord/feature.ts';
 import { plain } from '../../../src/discord/text.ts';
 import { type Change, cancel, remove, save, schedule } from '../../../src/store/changes.ts';
@@ -35,10 +35,8 @@ export const challenge = command({
   },
   async run(context, { opponent, clock = '1d', rated, ...options }) {
     const { user, records } = context;
-    if (opponent && (opponent.isBot || opponent.id === user.id)) {
-      const cause = opponent.isBot ? 'A bot cannot accept a challenge.' : 'You cannot challenge yourself.';
-      throw new Refusal(`${cause} To play straight away, use ${context.commandLink('dejarik droid')}.`);
-    }
+    const cause = whyUnanswerable(context, opponent);
+    if (cause) throw new Refusal(`${cause} To play straight away, use ${context.commandLink('dejarik droid')}.`);
     const setUp = readSetUp(options);
     if (setUp.position && rated) throw new Refusal('A match from a position is never rated. Leave out `rated`.');
     await checkRoomFor(context, [user]);
@@ -51,6 +49,14 @@ export const challenge = command({
     return post(await drawCard(context, CHALLENGE_CARD, stored));
   },
 });
+
+function whyUnanswerable({ user, isAlone }: Context, opponent: Person | undefined): string | undefined {
+  if (opponent?.isBot) return 'A bot cannot accept a challenge.';
+  if (opponent?.id === user.id) return 'You cannot challenge yourself.';
+  return isAlone
+    ? 'Nobody else can see this DM, so make your challenge in a server or a chat with a friend.'
+    : undefined;
+}
 
 async function openChallenge(context: Context, id: string): Promise<Stored<Challenge>> {
   const stored = await context.records.get(CHALLENGE, id);

@@ -98,3 +98,11 @@ test('the 26th unfinished match is refused, until one ends', async () => {
   expect((await luke.click(pending, 'Accept')).content).toContain('to act');
   expect((await han.command('dejarik matches')).options).toHaveLength(25);
 });
+
+test('a challenge is refused in a DM with the bot, where nobody could accept it, but not in a group DM', async () => {
+  const { han, leia, dm, groupDm } = await openTable();
+  const refusal = await han.in(dm(han)).command('dejarik challenge');
+  expect(refusal.isPrivate).toBe(true);
+  expect(refusal.text).toMatch(/Nobody else can see this DM.*dejarik droid/);
+  expect((await han.in(groupDm(han, leia)).command('dejarik challenge')).buttons).toContain('Accept');
+});

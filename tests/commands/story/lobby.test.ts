@@ -104,3 +104,11 @@ test.each([
   expect(everything).toContain(piece === '*' ? '\\*'.repeat(1000) : '@\u200beveryone \\<@1>');
   expect(everything).not.toMatch(/@everyone|(?<!\\)<@1>|\*{4}/);
 });
+
+test('in a DM with the bot, the droid is the GM', async () => {
+  const { han, dm } = await storyTable();
+  const alone = han.in(dm(han));
+  expect((await alone.command('story start', { gm: 'me' })).text).toContain('you would have no players');
+  await alone.command('story start');
+  expect((await alone.command('story join', { type: 'Trooper' })).buttons).toContain('Begin');
+});

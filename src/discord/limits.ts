@@ -17,7 +17,12 @@ export class Limits {
   }
 
   checkCostlyWork(userId: string, now: number): void {
-    this.check(this.costly, userId, now, '3 reviews, replays or exports at once, then one every 20 seconds');
+    this.check(
+      this.costly,
+      userId,
+      now,
+      '3 reviews, replays, exports or large imports at once, then one every 20 seconds',
+    );
   }
 
   allowsKeystroke(userId: string, now: number): boolean {

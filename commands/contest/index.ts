@@ -1,8 +1,8 @@
 import { type Answer, Refusal } from '../../src/discord/answer.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command, type Feature } from '../../src/discord/feature.ts';
-import { plain } from '../../src/discord/text.ts';
-import { quoted, whatFrom } from '../roll/reading.ts';
+import { plain, quoted } from '../../src/discord/text.ts';
+import { whatFrom } from '../roll/reading.ts';
 import { findNamed, type Subject, subjectOf } from '../roll/subject.ts';
 import { suggestSubjects } from '../roll/suggest.ts';
 import { controls } from './controls.ts';

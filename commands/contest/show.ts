@@ -4,10 +4,9 @@ import { MOST_OPTIONS } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { clip } from '../../src/discord/text.ts';
+import { clip, quoted } from '../../src/discord/text.ts';
 import { isOver } from '../../src/engine/d6/contest.ts';
 import type { Stored } from '../../src/store/kind.ts';
-import { quoted } from '../roll/reading.ts';
 import { contestCard } from './card.ts';
 import { type ContestRecord, contestsIn } from './record.ts';
 

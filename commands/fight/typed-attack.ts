@@ -1,12 +1,11 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Suggest } from '../../src/discord/options.ts';
-import { listed, plain } from '../../src/discord/text.ts';
+import { listed, plain, quoted } from '../../src/discord/text.ts';
 import { targetsOf } from '../../src/engine/d6/fight/attack.ts';
 import { nameOf } from '../../src/engine/d6/fight/fighters.ts';
 import { type Aim, type Fight, type Fighter, RANGES } from '../../src/engine/d6/fight/state.ts';
 import { weaponsOf } from '../../src/engine/d6/fight/weapons.ts';
-import { quoted } from '../roll/reading.ts';
 import { matchCharacters } from '../sheet/find.ts';
 import { commitMoves, requireFight, requireSayInFight } from './access.ts';
 

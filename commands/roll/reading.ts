@@ -1,6 +1,6 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { clip, listed, plain } from '../../src/discord/text.ts';
+import { listed, quoted } from '../../src/discord/text.ts';
 import type { PointFault } from '../../src/engine/d6/attempt.ts';
 import { type Check, faultOf } from '../../src/engine/d6/check.ts';
 import { type Code, NO_DICE, parseModifier } from '../../src/engine/d6/code.ts';
@@ -68,8 +68,4 @@ export function rollable(check: Check): Check {
   if (fault === 'too-many-dice') throw new Refusal(WHAT_FAULTS[fault]);
   if (fault) throw new Refusal(`That comes to ${describeCheck(check)}. Below 1D, an action cannot be tried.`);
   return check;
-}
-
-export function quoted(text: string): string {
-  return `“${plain(clip(text.trim(), 60))}”`;
 }

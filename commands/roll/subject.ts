@@ -1,6 +1,6 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import type { Context } from '../../src/discord/context.ts';
-import { capitalised, clip, listed, plain } from '../../src/discord/text.ts';
+import { capitalised, clip, listed, plain, quoted } from '../../src/discord/text.ts';
 import { type Character, SHEET_LIMITS, type Weapon } from '../../src/engine/d6/character.ts';
 import { type Check, type Circumstances, codeCheck, resistanceCheck, traitCheck } from '../../src/engine/d6/check.ts';
 import { makeCode, makeModifier, NO_DICE } from '../../src/engine/d6/code.ts';
@@ -15,7 +15,7 @@ import { isGm } from '../gm/seat.ts';
 import { loadSettings } from '../settings/settings.ts';
 import { findLeadingSheet, howToMake } from '../sheet/find.ts';
 import type { Sheet } from '../sheet/record.ts';
-import { quoted, rollable, whatFrom } from './reading.ts';
+import { rollable, whatFrom } from './reading.ts';
 import { readTrait, traitsLike } from './trait-names.ts';
 
 /** Whoever rolls: a character, or a bare name with nothing but a typed code. */

@@ -2,7 +2,7 @@ import { Refusal, whisper } from '../../src/discord/answer.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { listed, plain } from '../../src/discord/text.ts';
+import { listed, plain, quoted } from '../../src/discord/text.ts';
 import { personTag } from '../../src/store/kind.ts';
 import { findRecords, Records } from '../../src/store/records.ts';
 import { privateSheet } from './card.ts';
@@ -33,7 +33,7 @@ export const copy = command({
       if (all.length === 0) throw new Refusal('You have no characters at any other table.');
       const some = (another ? matches : all).slice(0, 8).map((each) => plain(labelOf(each)));
       throw new Refusal(
-        `“${plain(character)}” is not one character of yours at another table. Pick ${listed(some, 'or')} from the list as you type.`,
+        `${quoted(character)} is not one character of yours at another table. Pick ${listed(some, 'or')} from the list as you type.`,
       );
     }
     const { added, changes } = await addSheets(context, [original.data.character], {

@@ -3,7 +3,7 @@ import { Refusal } from '../../src/discord/answer.ts';
 import { MOST_OPTIONS } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { clip, listed, mention, plain } from '../../src/discord/text.ts';
+import { listed, mention, plain, quoted } from '../../src/discord/text.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { isGm } from '../gm/seat.ts';
 import { maySee, type Sheet, sheets } from './record.ts';
@@ -57,7 +57,7 @@ export async function findSheet(context: Context, typed: string | undefined): Pr
   const names = all.slice(0, 8).map(({ name }) => plain(name));
   const hint =
     names.length > 0 ? `Try ${listed(names, 'or')}, or see ${context.commandLink('sheet list')}.` : howToMake(context);
-  throw new Refusal(`No character here is called “${plain(clip(typed, 100))}”. ${hint}`);
+  throw new Refusal(`No character here is called ${quoted(typed)}. ${hint}`);
 }
 
 /**
@@ -156,7 +156,7 @@ async function settle(context: Context, matches: Listing[], typed: string): Prom
   const [match, another] = own.length === 1 ? own : matches;
   if (match && !another) return requireSheet(context, match.id);
   const some = matches.slice(0, 8).map(({ name, ownerId }) => `${plain(name)} (${mention(ownerId)})`);
-  throw new Refusal(`“${plain(clip(typed, 100))}” could be ${listed(some, 'or')}. Pick one from the list as you type.`);
+  throw new Refusal(`${quoted(typed)} could be ${listed(some, 'or')}. Pick one from the list as you type.`);
 }
 
 function nearSpellings<Named extends { name: string }>(all: Named[], wanted: string): Named[] {

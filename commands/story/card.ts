@@ -14,6 +14,7 @@ import { controlsFor } from './controls.ts';
 import { nextStep } from './next-step.ts';
 import { type StoryRecord, stories } from './record.ts';
 import {
+  blockQuote,
   DARK_DIE,
   DIE,
   descriptionOf,
@@ -21,7 +22,6 @@ import {
   hostOf,
   nameOf,
   OUTCOME_MARKS,
-  quoted,
   STORY_YELLOW,
   tallyText,
   timeFor,
@@ -50,7 +50,7 @@ function lobbyEmbed(story: PublicStory): APIEmbed {
       'Make up a hero, and tell a Star Wars story together.',
       `**${story.plannedScenes} scenes**, ${timeFor(story.plannedScenes)}. The GM is ${story.droid ? 'the droid' : hostOf(story)}.`,
     ],
-    story.prologue ? ['**Previously…**', quoted(story.prologue.text)] : [],
+    story.prologue ? ['**Previously…**', blockQuote(story.prologue.text)] : [],
   );
   const next = [five && `${nameOf(five)} is the group's one 5-dice character.`, nextStep(story)];
   return { description, fields: [...story.cast.map(introduction), { name: 'Next', value: paragraphs(next) }] };
@@ -75,7 +75,7 @@ function progressText({ successes, actions }: Scene): string {
 function sceneEmbed(story: PublicStory, view: View | undefined): APIEmbed {
   const scene = currentScene(story);
   const heading = `**Scene ${story.scenes.length} of ${story.plannedScenes}: ${scene.type}**`;
-  const problem = scene.problem && view !== 'problem-above' && quoted(scene.problem.text);
+  const problem = scene.problem && view !== 'problem-above' && blockQuote(scene.problem.text);
   const progress = story.phase !== 'setting' && progressText(scene);
   const untold =
     promptFor(story) === 'complication' && `${hostOf(story)} can tell the complication, or have one suggested.`;
@@ -89,7 +89,7 @@ function endingLines(story: PublicStory): string[] {
 }
 
 function hookLines({ hook }: PublicStory): string[] {
-  return hook ? ['**Next time…**', quoted(hook.text)] : [];
+  return hook ? ['**Next time…**', blockQuote(hook.text)] : [];
 }
 
 function endedMessage(story: PublicStory, picture: Buffer | null): Message {

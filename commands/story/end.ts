@@ -13,7 +13,7 @@ import { openForm, play, playInPlace } from './play.ts';
 import type { Game } from './record.ts';
 import { allowed, refuseIf } from './refusals.ts';
 import { END, LEAVE, WRAP_EARLY, WRAP_UP, WRAP_UP_FORM } from './routes.ts';
-import { hostOf, LONGEST, nameOf, quoted, tidy } from './words.ts';
+import { blockQuote, hostOf, LONGEST, nameOf, tidy } from './words.ts';
 
 function askFirst(content: string, ...buttons: (Button | false)[]): Answer {
   return whisper({ content, components: buttonRows(...buttons) });
@@ -102,6 +102,6 @@ export const endControls = [
     refuseIf(game, !said.epilogue && 'blank');
     const story = allowed(game, wrapUp(game.data.story, context.user.id, said));
     const name = nameOf(playedBy(story, context.user.id) as Character);
-    return play(context, game, story, [`How it ends for ${name}`, quoted(said.epilogue)]);
+    return play(context, game, story, [`How it ends for ${name}`, blockQuote(said.epilogue)]);
   }),
 ];

@@ -11,7 +11,7 @@ import type { GmPrompt } from '../../src/engine/story/droid.ts';
 import { groupChance, suggestedTarget } from '../../src/engine/story/odds.ts';
 import { currentScene, type OpenStory, type SceneType } from '../../src/engine/story/story.ts';
 import { COMPLICATION_FORM, OPENING_FORM, SCENE_FORM, TELLING_FORM } from './routes.ts';
-import { LONGEST, quoted } from './words.ts';
+import { blockQuote, LONGEST } from './words.ts';
 
 const SCENE_HINTS: Record<SceneType, string> = {
   Running: 'What must they outrun?',
@@ -45,7 +45,7 @@ export function targetOptions(story: OpenStory, suggested?: number): SelectOptio
 
 function openingForm(id: string, { title, prologue }: OpenStory, value?: string): Modal {
   return modal(OPENING_FORM.id({ id }), 'The opening', [
-    ...(prologue ? [`The crawl starts with last time's hook:\n${quoted(prologue.text)}`] : []),
+    ...(prologue ? [`The crawl starts with last time's hook:\n${blockQuote(prologue.text)}`] : []),
     textField({ name: 'title', label: 'Title', maxLength: LONGEST.title, value: title.text }),
     textField({
       name: 'words',

@@ -11,7 +11,7 @@ import { type Game, playerTag, stories } from './record.ts';
 import { allowed, refusal, refuseIf } from './refusals.ts';
 import { EXTRA_SKILL, JOIN, JOIN_FORM } from './routes.ts';
 import { matchSkill, suggestSkills } from './skills.ts';
-import { LONGEST, nameOf, quoted, tidy } from './words.ts';
+import { blockQuote, LONGEST, nameOf, tidy } from './words.ts';
 
 const USUAL_EXTRA_SKILL = 'Blaster';
 const TYPE_CHOICES = TYPE_NAMES.map((type) => ({ name: `${type}, ${startingDice(type)} dice`, value: type }));
@@ -79,7 +79,7 @@ async function joinAs(context: Context, game: Game, wish: Concept, input?: Input
   const answer =
     story.phase === 'lobby'
       ? await playInPlace(context, game, story, input)
-      : await play(context, game, story, [arrival, ...(concept.description ? [quoted(concept.description)] : [])]);
+      : await play(context, game, story, [arrival, ...(concept.description ? [blockQuote(concept.description)] : [])]);
   return picksLater ? [answer, extraSkillPicker(game.id, `${concept.extraSkill}`)].flat() : answer;
 }
 

@@ -4,7 +4,7 @@ import { endingOf } from '../../src/engine/story/endings.ts';
 import type { Action, Character, Passage, Scene } from '../../src/engine/story/story.ts';
 import type { PublicStory } from '../../src/engine/story/view.ts';
 import { attemptText, crawlText, resultText, sceneHeading, throwText } from './narration.ts';
-import { nameOf, quoted, tallyText } from './words.ts';
+import { blockQuote, nameOf, tallyText } from './words.ts';
 
 const OUTCOMES = { won: 'Won', bad: 'Ended badly', unfinished: 'Left unfinished' } as const;
 
@@ -50,7 +50,7 @@ function endingBlocks(story: PublicStory): string[] {
     ...story.cast.flatMap((character) =>
       character.epilogue ? `${nameOf(character)}: ${plain(character.epilogue)}` : [],
     ),
-    ...(story.hook ? ['### Next time', quoted(story.hook.text)] : []),
+    ...(story.hook ? ['### Next time', blockQuote(story.hook.text)] : []),
   ];
 }
 

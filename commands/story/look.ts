@@ -3,7 +3,7 @@ import { drawCard } from '../../src/discord/card.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Message } from '../../src/discord/message.ts';
-import { clip, clipLines, plain, timestamp } from '../../src/discord/text.ts';
+import { clip, clipLines, plain, quoted, timestamp } from '../../src/discord/text.ts';
 import { endingOf } from '../../src/engine/story/endings.ts';
 import type { OpenStory } from '../../src/engine/story/story.ts';
 import { publicView } from '../../src/engine/story/view.ts';
@@ -41,9 +41,7 @@ async function gameNamed(context: Context, typed: string | undefined): Promise<G
   if (typed === undefined) return (await latestGame(context)) ?? Promise.reject(noStoryHere(context));
   const game = (await context.records.get(stories, typed)) ?? (await titled(context, typed))[0];
   if (game) return game;
-  throw new Refusal(
-    `No story here is called "${plain(clip(typed, 80))}". ${context.commandLink('story list')} shows them.`,
-  );
+  throw new Refusal(`No story here is called ${quoted(typed)}. ${context.commandLink('story list')} shows them.`);
 }
 
 /** A finished story is shown as a copy, so that its ending stays where it was told. */

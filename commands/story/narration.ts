@@ -4,7 +4,7 @@ import { passagesIn } from '../../src/engine/story/people.ts';
 import { type Action, characterAt, currentScene, type Passage, type Scene } from '../../src/engine/story/story.ts';
 import type { PublicStory } from '../../src/engine/story/view.ts';
 import { renderCrawl } from '../../src/render/story/crawl.ts';
-import { descriptionOf, diceText, nameOf, OUTCOME_MARKS, quoted, STORY_YELLOW } from './words.ts';
+import { blockQuote, descriptionOf, diceText, nameOf, OUTCOME_MARKS, STORY_YELLOW } from './words.ts';
 
 const APPROACH_TEXT = { roll: 'tries', force: 'uses the Force for', 'dark-die': 'takes a dark die and tries' } as const;
 
@@ -40,7 +40,7 @@ export function outcomeLines({ outcome }: Scene): string[] {
 export function actionLines(story: PublicStory): string[] {
   const scene = currentScene(story);
   const action = scene.actions.at(-1) as Action;
-  const words = action.words ? [quoted(action.words)] : [];
+  const words = action.words ? [blockQuote(action.words)] : [];
   return [attemptText(story, action), ...words, `${throwText(action)} → ${resultText(action)}`, ...outcomeLines(scene)];
 }
 
@@ -50,7 +50,7 @@ export function choiceLines(story: PublicStory): string[] {
   const action = scene.actions.at(-1) as Action;
   const name = nameOf(characterAt(story, action.seat));
   const choice = action.result === 'acted-dark' ? `${name} gives in to the dark side` : `${name} resists the dark side`;
-  return [choice, ...(action.twist ? [quoted(action.twist.text)] : []), resultText(action), ...outcomeLines(scene)];
+  return [choice, ...(action.twist ? [blockQuote(action.twist.text)] : []), resultText(action), ...outcomeLines(scene)];
 }
 
 export function sceneHeading(scene: Scene, number: number): string {
@@ -61,7 +61,7 @@ export function sceneHeading(scene: Scene, number: number): string {
 export function newlyTold(before: PublicStory, after: PublicStory): string[] {
   const known = new Set(passagesIn(before));
   const ifNew = (passage: Passage | null, lead: string): string[] =>
-    passage && !known.has(passage) ? [lead, quoted(passage.text)] : [];
+    passage && !known.has(passage) ? [lead, blockQuote(passage.text)] : [];
   return after.scenes.flatMap((scene, index) => [
     ...ifNew(scene.problem, `### ${sceneHeading(scene, index + 1)}`),
     ...scene.actions.flatMap(({ result, twist }) =>

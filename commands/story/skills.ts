@@ -1,7 +1,7 @@
 import Fuse from 'fuse.js';
 import { Refusal } from '../../src/discord/answer.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { clip, listed, plain } from '../../src/discord/text.ts';
+import { listed, quoted } from '../../src/discord/text.ts';
 
 function closest(skills: readonly string[], typed: string): string[] {
   const wanted = typed.trim().slice(0, 32);
@@ -18,5 +18,5 @@ export function suggestSkills(skills: readonly string[], typed: string): Suggest
 export function matchSkill(skills: readonly string[], typed: string): string {
   const [skill] = closest(skills, typed);
   if (skill) return skill;
-  throw new Refusal(`"${plain(clip(typed, 40))}" is not a skill that you can use. Pick ${listed(skills, 'or')}.`);
+  throw new Refusal(`${quoted(typed)} is not a skill that you can use. Pick ${listed(skills, 'or')}.`);
 }

@@ -35,7 +35,7 @@ export function descriptionOf({ description }: Character): string {
   return clip(plain(description), LONGEST.description + 20);
 }
 
-export function quoted(text: string): string {
+export function blockQuote(text: string): string {
   return `> ${plain(text)}`;
 }
 

@@ -15,7 +15,7 @@ export type SelectOption = APISelectMenuOption;
 export type Modal = APIModalInteractionResponseCallbackData;
 
 export const MOST_ROWS = 5;
-export const MOST_BUTTONS = 5;
+const MOST_BUTTONS = 5;
 export const MOST_OPTIONS = 25;
 
 const STYLES = {

@@ -19,6 +19,11 @@ export function clip(text: string, length: number): string {
   return `${backslashes % 2 === 1 ? kept.slice(0, -1) : kept}…`;
 }
 
+/** What someone typed, to repeat in a refusal. */
+export function quoted(text: string): string {
+  return `“${plain(clip(text.trim(), 60))}”`;
+}
+
 /** As many whole lines as fit in `length`, then a count of the rest. */
 export function clipLines(lines: string[], length: number): string {
   const whole = lines.join('\n');

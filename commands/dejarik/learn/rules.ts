@@ -2,7 +2,7 @@ import { Refusal, update, whisper } from '../../../src/discord/answer.ts';
 import { selectRow } from '../../../src/discord/components.ts';
 import { command, control } from '../../../src/discord/feature.ts';
 import type { Message, Row } from '../../../src/discord/message.ts';
-import { clip, listed, plain } from '../../../src/discord/text.ts';
+import { listed, quoted } from '../../../src/discord/text.ts';
 import { MONSTER_IDS, type MonsterId } from '../../../src/engine/board/monsters.ts';
 import { QUIET_TURNS_TO_DRAW } from '../../../src/engine/board/position.ts';
 import { reachScene } from '../../../src/render/board/scenes.ts';
@@ -47,7 +47,7 @@ function monsterNamed(text: string): MonsterId {
   const [monster] = monstersLike(text);
   if (monster) return monster;
   const names = MONSTER_IDS.map((id) => nameOf({ monster: id }));
-  throw new Refusal(`No monster is called "${plain(clip(text, 40))}". They are ${listed(names)}.`);
+  throw new Refusal(`No monster is called ${quoted(text)}. They are ${listed(names)}.`);
 }
 
 export const rules = command({

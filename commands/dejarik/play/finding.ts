@@ -3,7 +3,7 @@ import { Refusal } from '../../../src/discord/answer.ts';
 import { MOST_OPTIONS } from '../../../src/discord/components.ts';
 import type { Context } from '../../../src/discord/context.ts';
 import type { Suggestion } from '../../../src/discord/options.ts';
-import { clip, plain } from '../../../src/discord/text.ts';
+import { quoted } from '../../../src/discord/text.ts';
 import { personTag, type Stored } from '../../../src/store/kind.ts';
 import { sideToAct } from '../match/history.ts';
 import { channelTag, MATCH, type Match, playingTag, sideOf } from '../match/match.ts';
@@ -65,7 +65,7 @@ export async function matchesNamed(context: Context, named: string, candidates: 
   const exact = await context.records.get(MATCH, named.trim());
   const found = exact ? [exact] : matching(await candidates(context), named);
   if (found.length > 0) return found;
-  throw new Refusal(`No match here is called "${plain(clip(named, 40))}". Choose one of the suggestions.`);
+  throw new Refusal(`No match here is called ${quoted(named)}. Choose one of the suggestions.`);
 }
 
 export function noMatch({ commandLink }: Context, lack: string): Refusal {

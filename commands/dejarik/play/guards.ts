@@ -30,7 +30,7 @@ export function alreadyOver(match: Match): string | undefined {
   return match.result ? `That match is over. ${resultSentence(match, match.result)}` : undefined;
 }
 
-export function notAPlayer(context: Context, match: Match): string {
+function notAPlayer(context: Context, match: Match): string {
   return `This match is ${pairingOf(match)}, and you are watching. Start your own with ${context.commandLink('dejarik challenge')}.`;
 }
 

@@ -1,5 +1,5 @@
 // Reads what people type for an action: notation, or looser words such as "savrip i2" or "ngok to c, hit monnok".
-import { clip, plain } from '../../../src/discord/text.ts';
+import { quoted } from '../../../src/discord/text.ts';
 import { type Draft, type DraftPick, freeSpaces } from '../../../src/engine/board/draft.ts';
 import { makeAction, parseAction } from '../../../src/engine/board/notation.ts';
 import { type Action, type PieceAction, type Position, pieceAt } from '../../../src/engine/board/position.ts';
@@ -21,10 +21,6 @@ export function wordsOf(text: string): string[] {
       .replace(/['’]/g, '')
       .match(/[io]?\d+|!|[a-z]+?(?=[io]\d|[^a-z]|$)/g) ?? [];
   return words.filter((word) => !FILLERS.includes(word));
-}
-
-function quoted(text: string): string {
-  return `"${plain(clip(text.trim(), 40))}"`;
 }
 
 function spaceMeant(position: Position, word: string): Result<Space, string> {

@@ -2,7 +2,7 @@
 export const WIN = 30_000;
 
 /** A lead of this much makes a win about 2.7 times as likely as a loss. */
-export const SCORE_SCALE = 200;
+const SCORE_SCALE = 200;
 
 /** Whether the score is a win or a loss that the search saw to its end. */
 export function isDecisive(score: number): boolean {

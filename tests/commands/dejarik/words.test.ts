@@ -58,7 +58,7 @@ test.each([
     'out of range, or a piece blocks the line (its range is 1, in a straight line). It can play `o2xi2` or `o2-o3xo4`.',
   ],
   ['strider i1', 'Strider is not on the board.'],
-  ['savrip i13', '"i13" is not a space'],
+  ['savrip i13', '“i13” is not a space'],
   ['savrip', 'not a whole action'],
   ['pass', 'may pass only when'],
 ])('"%s" is refused: %s', (typed, cause) => {

@@ -16,7 +16,7 @@ const LENGTH = 17;
 
 export const pieceOf = (board: Board, monster: number): number => board[monster] as number;
 export const teamOf = (board: Board, side: number): number => board[TEAMS + side] as number;
-export const spacesOf = (board: Board, side: number): number => board[SPACES_HELD + side] as number;
+const spacesOf = (board: Board, side: number): number => board[SPACES_HELD + side] as number;
 export const turnOf = (board: Board): number => board[TURN] as number;
 export const quietTurnsOf = (board: Board): number => board[QUIET_TURNS] as number;
 

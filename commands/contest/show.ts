@@ -4,7 +4,7 @@ import { MOST_OPTIONS } from '../../src/discord/components.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { clip, quoted } from '../../src/discord/text.ts';
+import { clip, hasTyped, quoted } from '../../src/discord/text.ts';
 import { isOver } from '../../src/engine/d6/contest.ts';
 import type { Stored } from '../../src/store/kind.ts';
 import { contestCard } from './card.ts';
@@ -29,8 +29,7 @@ async function suggest(context: Context, typed: string): Promise<Suggestion[]> {
 /** The channel's recent contests, newest first, by id or by part of a name. */
 async function matching(context: Context, typed: string): Promise<Stored<ContestRecord>[]> {
   const recent = await contestsIn(context, context.channelId, MOST_OPTIONS);
-  const wanted = typed.trim().toLowerCase();
-  return recent.filter(({ id, data }) => id === typed || titleOf(data).toLowerCase().includes(wanted));
+  return recent.filter(({ id, data }) => id === typed || hasTyped(titleOf(data), typed));
 }
 
 function titleOf({ sides, game }: ContestRecord): string {

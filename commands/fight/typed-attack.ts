@@ -1,7 +1,7 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Suggest } from '../../src/discord/options.ts';
-import { listed, plain, quoted } from '../../src/discord/text.ts';
+import { hasTyped, listed, plain, quoted } from '../../src/discord/text.ts';
 import { targetsOf } from '../../src/engine/d6/fight/attack.ts';
 import { nameOf } from '../../src/engine/d6/fight/fighters.ts';
 import { type Aim, type Fight, type Fighter, RANGES } from '../../src/engine/d6/fight/state.ts';
@@ -74,7 +74,7 @@ function suggesting(choicesOf: (fight: Fight, fighter: Fighter) => Choice[]): Su
   return async (context, typed) => {
     const session = await requireFight(context);
     const choices = choicesOf(session.fight, await requireSayInFight(context, session));
-    const matching = choices.filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+    const matching = choices.filter(({ name }) => hasTyped(name, typed));
     return (matching.length > 0 ? matching : matchCharacters(choices, typed)).map(({ name }) => ({
       name,
       value: name,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../src/discord/answer.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
-import { listed, quoted } from '../../src/discord/text.ts';
+import { hasTyped, listed, quoted } from '../../src/discord/text.ts';
 import type { PointFault } from '../../src/engine/d6/attempt.ts';
 import { type Check, faultOf } from '../../src/engine/d6/check.ts';
 import { type Code, NO_DICE, parseModifier } from '../../src/engine/d6/code.ts';
@@ -35,7 +35,7 @@ export const DIFFICULTY_OPTION = {
   maxLength: 30,
   suggest: (_: unknown, typed: string): Suggestion[] =>
     BANDS.map(({ name, number }) => ({ name: `${name} (${number})`, value: name })).filter(
-      ({ name }) => !/\d/.test(typed) && name.toLowerCase().includes(typed.trim().toLowerCase()),
+      ({ name }) => !/\d/.test(typed) && hasTyped(name, typed),
     ),
 } as const;
 

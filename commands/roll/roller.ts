@@ -1,5 +1,6 @@
 import type { Context } from '../../src/discord/context.ts';
 import type { Suggestion } from '../../src/discord/options.ts';
+import { hasTyped } from '../../src/discord/text.ts';
 import { circumstancesOf, nameOf, orderOf } from '../../src/engine/d6/fight/fighters.ts';
 import type { Fighter } from '../../src/engine/d6/fight/state.ts';
 import type { Stored } from '../../src/store/kind.ts';
@@ -53,7 +54,7 @@ export function fighterRoller(context: Context, session: Session, fighter: Fight
 export async function suggestRollers(context: Context, typed: string): Promise<Suggestion[]> {
   const extras = (await extrasOf(context, await runningFight(context)))
     .map(nameOf)
-    .filter((name) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+    .filter((name) => hasTyped(name, typed));
   const stored = (await suggestOwnCharacters(context, typed)).filter(({ value }) => !extras.includes(value));
   return [...extras.map((name) => ({ name: `${name} (in the fight)`, value: name })), ...stored];
 }

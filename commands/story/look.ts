@@ -3,7 +3,7 @@ import { drawCard } from '../../src/discord/card.ts';
 import type { Context } from '../../src/discord/context.ts';
 import { command } from '../../src/discord/feature.ts';
 import type { Message } from '../../src/discord/message.ts';
-import { clip, clipLines, plain, quoted, timestamp } from '../../src/discord/text.ts';
+import { clip, clipLines, hasTyped, plain, quoted, timestamp } from '../../src/discord/text.ts';
 import { endingOf } from '../../src/engine/story/endings.ts';
 import type { OpenStory } from '../../src/engine/story/story.ts';
 import { publicView } from '../../src/engine/story/view.ts';
@@ -24,7 +24,7 @@ function standing(story: OpenStory): string {
 
 async function titled({ records }: Context, typed: string): Promise<Game[]> {
   const recent = await records.find(stories, EVERY_STORY, { limit: MOST_SEARCHED });
-  return recent.filter(({ data }) => data.story.title.text.toLowerCase().includes(typed.trim().toLowerCase()));
+  return recent.filter(({ data }) => hasTyped(data.story.title.text, typed));
 }
 
 const storyOption = {

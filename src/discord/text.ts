@@ -24,6 +24,11 @@ export function quoted(text: string): string {
   return `“${plain(clip(text.trim(), 60))}”`;
 }
 
+/** Whether a name has what someone typed in it, in any letter case. */
+export function hasTyped(name: string, typed: string): boolean {
+  return name.toLowerCase().includes(typed.trim().toLowerCase());
+}
+
 /** As many whole lines as fit in `length`, then a count of the rest. */
 export function clipLines(lines: string[], length: number): string {
   const whole = lines.join('\n');

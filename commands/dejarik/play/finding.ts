@@ -3,7 +3,7 @@ import { Refusal } from '../../../src/discord/answer.ts';
 import { MOST_OPTIONS } from '../../../src/discord/components.ts';
 import type { Context } from '../../../src/discord/context.ts';
 import type { Suggestion } from '../../../src/discord/options.ts';
-import { quoted } from '../../../src/discord/text.ts';
+import { hasTyped, quoted } from '../../../src/discord/text.ts';
 import { personTag, type Stored } from '../../../src/store/kind.ts';
 import { sideToAct } from '../match/history.ts';
 import { channelTag, MATCH, type Match, playingTag, sideOf } from '../match/match.ts';
@@ -42,7 +42,7 @@ export function labelOf(match: Match): string {
 }
 
 function matching(all: Stored<Match>[], typed: string): Stored<Match>[] {
-  return all.filter(({ data }) => labelOf(data).toLowerCase().includes(typed.trim().toLowerCase()));
+  return all.filter(({ data }) => hasTyped(labelOf(data), typed));
 }
 
 export function matchOption(candidates: Candidates): {

@@ -27,6 +27,9 @@ const SEARCHES = [
   { nodes: 40_000, margin: 140 },
 ];
 
+/** The last check, for the sake of strong players. Traditional deals are spared it: there are too few even ones. */
+const DEEP_SEARCH = { nodes: 400_000, margin: 200 };
+
 /** After so many games in all, the first player's score must be this near to a half. */
 const PLAYOFFS = [
   { games: 6, margin: 0.34 },
@@ -39,14 +42,12 @@ const MOST_DRAWN = 0.2;
 const search = new Search();
 
 /** The best first action must leave the game even, and so must the next best. */
-function searchesEven(deal: Position): boolean {
+function searchesEven(deal: Position, { nodes, margin }: { nodes: number; margin: number }): boolean {
   const board = packPosition(deal);
-  return SEARCHES.every(({ nodes, margin }) => {
-    const best = analyse(search, board, { nodes });
-    if (Math.abs(best.score) > margin) return false;
-    const others = legalMoves(board).filter((move) => move !== best.move);
-    return Math.abs(analyse(search, board, { nodes }, others).score) <= margin;
-  });
+  const best = analyse(search, board, { nodes });
+  if (Math.abs(best.score) > margin) return false;
+  const others = legalMoves(board).filter((move) => move !== best.move);
+  return Math.abs(analyse(search, board, { nodes }, others).score) <= margin;
 }
 
 function playsEven(deal: Position, chance: Chance): boolean {
@@ -71,13 +72,16 @@ for (const { count, ...kind } of WANTED) {
   const vet = resumable(name, (attempt) => {
     const chance = seededChance(`${name} ${attempt}`);
     const deal = closeDeal(search, chance, kind, FIRST_MARGIN);
-    return searchesEven(deal) && playsEven(deal, chance) ? makePosition(deal) : null;
+    const isEven = SEARCHES.every((check) => searchesEven(deal, check)) && playsEven(deal, chance);
+    return isEven ? makePosition(deal) : null;
   });
   const target = deals.size + count;
   let attempts = 0;
   while (deals.size < target) {
     const deal = vet(attempts++);
-    if (deal) deals.set(lineUpOf(shipped(parsePosition(deal))), deal);
+    if (!deal) continue;
+    const position = shipped(parsePosition(deal));
+    if (kind.traditional || searchesEven(position, DEEP_SEARCH)) deals.set(lineUpOf(position), deal);
   }
   console.log(`${name}: kept ${count} of ${attempts} close deals`);
 }

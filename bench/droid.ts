@@ -19,8 +19,8 @@ import { type Chance, seededChance, shuffled } from '../src/engine/chance.ts';
 import { plainPlayer } from './plain-player.ts';
 
 const TOP_MS = 200;
-/** Ten times what the vetting looks at. */
-const DEEP_NODES = 400_000;
+/** Deeper than the vetting looks. */
+const DEEP_NODES = 1_500_000;
 
 const search = new Search();
 const deals = TEAM_SIZES.flatMap((size) => vettedDeals({ size, traditional: false }));
@@ -109,17 +109,20 @@ function bestTwoShares(deal: Position): [number, number] {
   return [expectation(best.score), expectation(analyse(search, board, { nodes: DEEP_NODES }, others).score)];
 }
 
-function drafted(size: TeamSize, chance: Chance): Position {
+function drafted(size: TeamSize, number: LevelNumber, chance: Chance): Position {
   let draft: Draft = { size, first: chance(2) ? 'gold' : 'blue', picks: [] };
   while (!isDraftDone(draft))
-    draft = { ...draft, picks: [...draft.picks, choosePick(search, draft, LEVELS[4], chance)] };
+    draft = { ...draft, picks: [...draft.picks, choosePick(search, draft, LEVELS[number], chance)] };
   return draftPosition(draft);
 }
 
 function draftFairness(chance: Chance): void {
   for (const size of TEAM_SIZES) {
-    const scores = Array.from({ length: 150 }, () => playGame(drafted(size, chance), level(4, chance)).score);
-    report(`First player, ${size} a side, level 4 drafting afresh and playing both sides`, summary(scores));
+    for (const number of [1, 2, 3, 4] as const) {
+      const game = (): number => playGame(drafted(size, number, chance), level(number, chance)).score;
+      const what = `First player, ${size} a side, level ${number} drafting afresh and playing both sides`;
+      report(what, summary(Array.from({ length: 100 }, game)));
+    }
   }
 }
 

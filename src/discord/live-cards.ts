@@ -5,7 +5,7 @@ import type { DiscordApi, Via } from './api.ts';
 import { type AnyCard, type CardMessage, drawCard } from './card.ts';
 import type { Scope } from './context.ts';
 import { isGone, isRefusedByDiscord } from './errors.ts';
-import { type Place, placeIdOf, places } from './place.ts';
+import { type Place, placeIdOf, places, servesAsWell } from './place.ts';
 
 type Shown = NonNullable<CardMessage['shows']>;
 
@@ -50,6 +50,7 @@ export class LiveCards {
     const { records, store, tableId } = this.scope;
     const placeId = placeIdOf(card, id);
     const known = await records.get(places, placeId);
+    if (known && servesAsWell(known.data, place)) return undefined;
     const rival = card.copies === 'delete' && known?.data.messageId !== place.messageId ? known?.data : undefined;
     if (rival && BigInt(rival.messageId) > BigInt(place.messageId)) return place;
     await commitTo(store, tableId, save(known ? revised(known, place) : records.create(places, placeId, place)));

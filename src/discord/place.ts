@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DAY } from '../runtime/time.ts';
+import { DAY, SECOND } from '../runtime/time.ts';
 import type { Kind } from '../store/kind.ts';
 import type { AnyCard } from './card.ts';
 
@@ -21,4 +21,9 @@ export const places: Kind<Place> = { name: 'place', format: 1, schema: placeSche
 
 export function placeIdOf(card: AnyCard, id: string): string {
   return `${card.kind.name}:${id}`;
+}
+
+/** A turn's clicks come seconds apart, and a token that is so little newer is not worth a write. */
+export function servesAsWell(known: Place, newer: Place): boolean {
+  return known.messageId === newer.messageId && newer.tokenExpiresAt - known.tokenExpiresAt < 30 * SECOND;
 }

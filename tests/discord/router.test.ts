@@ -177,6 +177,17 @@ describe('a job', () => {
     expect(channel.messages.map(({ text }) => text)).toEqual(['Count 2', 'Added']);
   });
 
+  test('keeps a card’s token through quick clicks, and takes a newer one after a while', async () => {
+    const { han, card, bot, skip } = await waitingTally();
+    const commit = vi.spyOn(bot.store.driver, 'commit');
+    const placesWritten = () => commit.mock.calls.flat(2).filter(({ row }) => row?.kind === 'place').length;
+    await han.click(card, 'Add');
+    expect(placesWritten()).toBe(0);
+    await skip(30 * SECOND);
+    await han.click(card, 'Add');
+    expect(placesWritten()).toBe(1);
+  });
+
   test('stands where the bot may not post, and shows at the next click', async () => {
     const { han, card, channel, advance, tolerate } = await waitingTally();
     tolerate(50001);

@@ -4,7 +4,7 @@ import type { Message } from '../../../src/discord/message.ts';
 import { counted, mention, timestamp } from '../../../src/discord/text.ts';
 import { freeMonsters, freeSpaces } from '../../../src/engine/board/draft.ts';
 import { opponentOf, type Piece, QUIET_TURNS_TO_DRAW, SIDES, type Side } from '../../../src/engine/board/position.ts';
-import type { Scene } from '../../../src/render/board/board.ts';
+import { drawBoard, type Scene } from '../../../src/render/board/board.ts';
 import type { Stored } from '../../../src/store/kind.ts';
 import { flagAt } from '../match/clock.ts';
 import { draftOf, positionNow, sideToAct, turnsOf } from '../match/history.ts';
@@ -12,8 +12,8 @@ import { isAgainstDroid, MATCH, type Match, personAt } from '../match/match.ts';
 import { droidToAct, revisionOf } from '../match/save.ts';
 import { describeTerms } from '../match/terms.ts';
 import { pairingOf, playerName, rawName, resultSentence } from '../words/match.ts';
-import { SIDE_MARKS } from '../words/position.ts';
-import { EMBED_COLOURS, lastTurnFields, monsterFields, sceneOf, teamFields, withBoard } from './board-embed.ts';
+import { altTextOf, SIDE_MARKS } from '../words/position.ts';
+import { EMBED_COLOURS, lastTurnFields, monsterFields, sceneOf, teamFields, withPicture } from './board-embed.ts';
 import { type MatchView, matchRows } from './match-controls.ts';
 import { chosenPiece } from './turn-controls.ts';
 
@@ -78,6 +78,8 @@ async function render(_: Scope, stored: Stored<Match>, asked: MatchView = {}): P
   const view = viewThatApplies(match, asked);
   const position = positionNow(match);
   const chosen = chosenPiece(position, view.choice);
+  // The picture is encoded on another thread while the words and controls are worked out.
+  const picture = drawBoard(matchScene(match, chosen));
   const footer = prompt(match, view, chosen);
   const embed = {
     title: pairingOf(match),
@@ -91,10 +93,9 @@ async function render(_: Scope, stored: Stored<Match>, asked: MatchView = {}): P
     ],
     footer: footer ? { text: footer } : undefined,
   };
-  // The picture is encoded on another thread while the controls are worked out.
-  const board = withBoard(embed, matchScene(match, chosen));
-  const components = matchRows(stored, view);
-  return { ...(await board), components, content: [headline(match), ...notices(match)].join('\n') };
+  const rest = { components: matchRows(stored, view), content: [headline(match), ...notices(match)].join('\n') };
+  const altText = altTextOf(position);
+  return { ...rest, ...withPicture(embed, 'board.jpg', await picture, altText) };
 }
 
 export const MATCH_CARD: Card<Match, MatchView> = { kind: MATCH, copies: 'keep', render };

@@ -4,6 +4,9 @@ import { packagePath } from '../runtime/paths.ts';
 import type { Driver } from './driver.ts';
 import { noDatabase } from './migrations.ts';
 
+/** PostgreSQL's codes for a wrong user, a wrong password and a database that does not exist. */
+const WRONG_SETTINGS = ['28000', '28P01', '3D000'];
+
 export function isPostgres(url: string): boolean {
   return /^postgres(ql)?:\/\//.test(url);
 }
@@ -19,7 +22,7 @@ export async function openDriver(url: string, { mustExist = false } = {}): Promi
     // The address is not repeated, since it may hold a password.
     if (isPostgres(url)) {
       throw new HostError(`Cannot use PostgreSQL (${cause}): check that it is running, and check DATABASE_URL.`, {
-        temporary: true,
+        temporary: !WRONG_SETTINGS.includes(code ?? ''),
       });
     }
     if (code === 'ERR_DLOPEN_FAILED' || message.includes('bindings file')) {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { afterAll, expect, test } from 'vitest';
 import { packagePath } from '../../src/runtime/paths.ts';
-import { save } from '../../src/store/changes.ts';
+import { remove, save } from '../../src/store/changes.ts';
 import { openDriver } from '../../src/store/open.ts';
 import { SqliteFile } from '../../src/store/sqlite/file.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -72,12 +72,29 @@ test('an SQLite file that is deleted under the bot is written back', async () =>
   expect(await (await openStore(path)).records.count(notes, 'x')).toBe(2);
 });
 
+test('what is deleted from SQLite is not left in its file', async () => {
+  const path = await newDatabase('sqlite');
+  const { driver, records, commit } = await openStore(path);
+  const note = records.create(notes, 'secret', { text: 'the plans are in the droid. '.repeat(500) });
+  await commit(save(note));
+  await commit(remove(note));
+  await driver.close();
+  expect(readFileSync(path).includes('the plans')).toBe(false);
+});
+
 test('an unreachable PostgreSQL is named without its password', async () => {
   const error = await openDriver(`postgres://han:solo-secret@127.0.0.1:${await freePort()}/db`).catch(
     (caught) => caught,
   );
   expect(error).toMatchObject({ temporary: true, message: expect.stringContaining('ECONNREFUSED') });
   expect(error.message).not.toContain('solo-secret');
+});
+
+test.runIf(hasPostgres)('a PostgreSQL database that does not exist is not worth trying again', async () => {
+  await expect(openDriver(`${await newDatabase('postgres')}_typo`)).rejects.toMatchObject({
+    temporary: false,
+    message: expect.stringContaining('does not exist'),
+  });
 });
 
 test.runIf(hasPostgres)('processes that start together migrate PostgreSQL once', async () => {

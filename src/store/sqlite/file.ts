@@ -44,6 +44,8 @@ export class SqliteFile {
     client.pragma('page_size = 2048');
     client.pragma('journal_mode = WAL');
     client.pragma('synchronous = FULL');
+    // What people delete must not linger in the file's free pages.
+    client.pragma('secure_delete = ON');
     if (outdated) {
       if (lastRun > 0) copyTo(client, `${this.path}.before-upgrade-${lastRun}`);
       this.migrate(client);

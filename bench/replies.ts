@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createCanvas } from '@napi-rs/canvas';
 import { randomDeal } from '../src/engine/board/setup.ts';
 import { seededChance } from '../src/engine/chance.ts';
@@ -5,8 +6,9 @@ import { paintBoard } from '../src/render/board/board.ts';
 import { range } from '../src/runtime/config.ts';
 import { medians, ms, ratio, type Sampler } from './figures.ts';
 import { turnPlayer } from './playing.ts';
-import { EMPTY_BOT, HOLOTABLE, withRigs } from './rig.ts';
+import { EMPTY_BOT, HOLOTABLE, type Rig, withRigs } from './rig.ts';
 
+const PAUSE_MS = 2;
 const AT_ONCE = 16;
 const SATURATE_MS = 8000;
 
@@ -23,13 +25,21 @@ function bareEncoder(): Sampler {
   };
 }
 
+/** Back to back, a roll arrives while the bot is still finishing the last one. This lets it finish. */
+function afterPause(rig: Rig): Sampler {
+  return () => sleep(PAUSE_MS).then(() => rig.roll());
+}
+
 export function benchLatency(): Promise<string[]> {
   return withRigs([EMPTY_BOT, HOLOTABLE], async (empty, bot) => {
     const { pong, roll } = await medians({ pong: () => empty.roll(), roll: () => bot.roll() }, 40, 100);
+    const rested = await medians({ pong: afterPause(empty), roll: afterPause(bot) }, 20, 100);
     const { encode, turn } = await medians({ encode: bareEncoder(), turn: turnPlayer(bot, 1) }, 20, 15);
     return [
-      `empty bot's reply, median of 4,000: ${ms(pong)}`,
-      `/roll, median of 4,000: ${ms(roll)}, ${ratio(roll, pong, 3)}`,
+      `empty bot's reply, back to back, median of 4,000: ${ms(pong)}`,
+      `/roll, back to back, median of 4,000: ${ms(roll)}, ${ratio(roll, pong, 3)}`,
+      `empty bot's reply, after a pause, median of 2,000: ${ms(rested.pong)}`,
+      `/roll, after a pause, median of 2,000: ${ms(rested.roll)}, ${ratio(rested.roll, rested.pong, 3)}`,
       `bare JPEG encoding of a board, median of 300: ${ms(encode)}`,
       `board turn, median of 300: ${ms(turn)}, ${ratio(turn, pong + encode, 1.5)} of the empty reply plus the encoding`,
     ];

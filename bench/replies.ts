@@ -34,14 +34,14 @@ export function benchLatency(): Promise<string[]> {
   return withRigs([EMPTY_BOT, HOLOTABLE], async (empty, bot) => {
     const { pong, roll } = await medians({ pong: () => empty.roll(), roll: () => bot.roll() }, 40, 100);
     const rested = await medians({ pong: afterPause(empty), roll: afterPause(bot) }, 20, 100);
-    const { encode, turn } = await medians({ encode: bareEncoder(), turn: turnPlayer(bot, 1) }, 20, 15);
+    const { encode, turn } = await medians({ encode: bareEncoder(), turn: turnPlayer(bot, 1) }, 60, 15);
     return [
       `empty bot's reply, back to back, median of 4,000: ${ms(pong)}`,
       `/roll, back to back, median of 4,000: ${ms(roll)}, ${ratio(roll, pong, 3)}`,
       `empty bot's reply, after a pause, median of 2,000: ${ms(rested.pong)}`,
       `/roll, after a pause, median of 2,000: ${ms(rested.roll)}, ${ratio(rested.roll, rested.pong, 3)}`,
-      `bare JPEG encoding of a board, median of 300: ${ms(encode)}`,
-      `board turn, median of 300: ${ms(turn)}, ${ratio(turn, pong + encode, 1.5)} of the empty reply plus the encoding`,
+      `bare JPEG encoding of a board, median of 900: ${ms(encode)}`,
+      `board turn, median of 900: ${ms(turn)}, ${ratio(turn, pong + encode, 1.5)} of the empty reply plus the encoding`,
     ];
   });
 }

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Draft, DraftPick } from '../engine/board/draft.ts';
 import type { Action, Outcome, Position, Side } from '../engine/board/position.ts';
+import { Lane } from '../runtime/lane.ts';
 import { now } from './clock.ts';
 import type { Verdict } from './judge.ts';
-import { Lane } from './lane.ts';
 import { type LevelNumber, THINKING_MS, TOP_LEVEL } from './levels.ts';
 import type { Review } from './review.ts';
 import type { Choice, Tasks } from './tasks.ts';
@@ -17,18 +17,25 @@ const HINT_MS = 500;
 const MOST_QUICK_WAITING_PER_THREAD = 200;
 const MOST_SLOW_WAITING = 8;
 
+/** The droid has more requests waiting than it will hold. Nothing was done, so the request can be made again. */
+export class DroidBusy extends Error {
+  constructor() {
+    super('The droid has too much to do just now.');
+  }
+}
+
 /** The droid, in worker threads that start when they are needed and end when they are idle. */
 export class DroidPool {
   private readonly shared: WorkerData;
   private readonly quick: Lane;
   /** Reviews and replays take seconds. They run one at a time, and pause often for their thread's quick request. */
-  private readonly slow = new Lane(1, MOST_SLOW_WAITING);
+  private readonly slow = new Lane(1);
   private threads?: Promise<Threads>;
   private closed = false;
 
   constructor(mostThreads: number) {
     this.shared = { threads: mostThreads, unanswered: new Int32Array(new SharedArrayBuffer(4)) };
-    this.quick = new Lane(mostThreads, mostThreads * MOST_QUICK_WAITING_PER_THREAD);
+    this.quick = new Lane(mostThreads);
   }
 
   /** The droid's action in an unfinished game. Below the top level, the same seed gives the same action. */
@@ -75,6 +82,7 @@ export class DroidPool {
   }
 
   private async askQuick<Task extends keyof Tasks>(task: Task, input: Input<Task>, ms = THINKING_MS): Output<Task> {
+    if (this.quick.waiting >= this.shared.threads * MOST_QUICK_WAITING_PER_THREAD) throw new DroidBusy();
     const request = { task, input, askedAt: now(), ms };
     const attempt = (): Output<Task> => this.run('quick', request);
     Atomics.add(this.shared.unanswered, 0, 1);
@@ -86,8 +94,9 @@ export class DroidPool {
     }
   }
 
-  private askSlow<Task extends keyof Tasks>(task: Task, input: Input<Task>): Output<Task> {
-    return this.slow.run(() => this.run('slow', { task, input, askedAt: now(), ms: Number.POSITIVE_INFINITY }));
+  private async askSlow<Task extends keyof Tasks>(task: Task, input: Input<Task>): Output<Task> {
+    if (this.slow.waiting >= MOST_SLOW_WAITING) throw new DroidBusy();
+    return await this.slow.run(() => this.run('slow', { task, input, askedAt: now(), ms: Number.POSITIVE_INFINITY }));
   }
 
   private async run<Task extends keyof Tasks>(pace: Pace, request: Request & { task: Task }): Output<Task> {

@@ -1,9 +1,8 @@
 import type { Worker } from 'node:worker_threads';
 import { afterAll, expect, test } from 'vitest';
 import { quickDeal } from '../../src/droid/deals.ts';
-import { DroidBusy } from '../../src/droid/lane.ts';
 import { LEVEL_NUMBERS } from '../../src/droid/levels.ts';
-import { DroidPool } from '../../src/droid/pool.ts';
+import { DroidBusy, DroidPool } from '../../src/droid/pool.ts';
 import { addPick, type Draft, isDraftDone, sideToPick } from '../../src/engine/board/draft.ts';
 import { makeAction } from '../../src/engine/board/notation.ts';
 import { legalActions } from '../../src/engine/board/rules.ts';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../src/discord/answer.ts';
-import { DroidBusy } from '../../../src/droid/lane.ts';
+import { DroidBusy } from '../../../src/droid/pool.ts';
 
 /** Waits for the droid on behalf of someone who can be told to try again. */
 export function unlessBusy<Value>(request: Promise<Value>): Promise<Value> {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import {
   type Action,
@@ -10,6 +11,7 @@ import {
   type Side,
 } from '../../engine/board/position.ts';
 import { SPACES, type Space } from '../../engine/board/spaces.ts';
+import { Lane } from '../../runtime/lane.ts';
 import { toJpeg } from '../canvas.ts';
 import { drawArrows } from './arrows.ts';
 import { BOARD_SIZE, MIDDLE } from './geometry.ts';
@@ -95,15 +97,18 @@ export function paintBoard(pen: SKRSContext2D, scene: Scene): void {
   if (scene.caption) write(pen, scene.caption, { x: 84, y: BOARD_SIZE - 34 }, 28, COLOURS.label);
 }
 
-/** A canvas is 2.5 MB that the garbage collector cannot see, so a few are kept and used again. */
+/** One core is left free, so that a crowd of boards waits here and does not hold up the replies that need no picture. */
+const easels = new Lane(Math.max(1, Math.min(4, availableParallelism() - 1)));
+/** A canvas is 2.5 MB that the garbage collector cannot see, so each is kept and used again. */
 const spareCanvases: Canvas[] = [];
-const MOST_SPARES = 4;
 
 /** The board, 800 px square. */
-export async function drawBoard(scene: Scene, encode = toJpeg): Promise<Buffer> {
-  const canvas = spareCanvases.pop() ?? createCanvas(BOARD_SIZE, BOARD_SIZE);
-  paintBoard(canvas.getContext('2d'), scene);
-  const picture = await encode(canvas);
-  if (spareCanvases.length < MOST_SPARES) spareCanvases.push(canvas);
-  return picture;
+export function drawBoard(scene: Scene, encode = toJpeg): Promise<Buffer> {
+  return easels.run(async () => {
+    const canvas = spareCanvases.pop() ?? createCanvas(BOARD_SIZE, BOARD_SIZE);
+    paintBoard(canvas.getContext('2d'), scene);
+    const picture = await encode(canvas);
+    spareCanvases.push(canvas);
+    return picture;
+  });
 }

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { DroidBusy } from '../../../src/droid/lane.ts';
-import { DroidPool } from '../../../src/droid/pool.ts';
+import { DroidBusy, DroidPool } from '../../../src/droid/pool.ts';
 import { MINUTE } from '../../../src/runtime/time.ts';
 import { openTable } from '../../support/table.ts';
 import {

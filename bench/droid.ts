@@ -1,5 +1,5 @@
 // The droid's strength and the fairness of its deals. Only the top level's games depend on the machine.
-// Usage: npm run bench:droid [-- PART…], where the parts are speed, yardstick, levels, deals and draft.
+// Usage: npm run bench:droid [-- PART…], with the names in PARTS.
 import { cpus, loadavg } from 'node:os';
 import { droidPlayer, mean, type Player, playGame, playMatch } from '../scripts/droid/self-play.ts';
 import { timeLimit } from '../src/droid/clock.ts';
@@ -109,6 +109,11 @@ function bestTwoShares(deal: Position): [number, number] {
   return [expectation(best.score), expectation(analyse(search, board, { nodes: DEEP_NODES }, others).score)];
 }
 
+function topSelfPlay(chance: Chance): void {
+  const scores = someDeals(chance, 100).flatMap((deal) => selfPlay(deal, level(TOP_LEVEL, chance), 1));
+  report(`First player in top-level self-play at ${TOP_MS} ms, one game of each of 100 deals`, summary(scores));
+}
+
 function drafted(size: TeamSize, number: LevelNumber, chance: Chance): Position {
   let draft: Draft = { size, first: chance(2) ? 'gold' : 'blue', picks: [] };
   while (!isDraftDone(draft))
@@ -126,7 +131,7 @@ function draftFairness(chance: Chance): void {
   }
 }
 
-const PARTS = { speed, yardstick, levels, deals: dealFairness, draft: draftFairness };
+const PARTS = { speed, yardstick, levels, deals: dealFairness, 'top-deals': topSelfPlay, draft: draftFairness };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));

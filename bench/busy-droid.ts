@@ -49,12 +49,14 @@ export function benchBusyDroid(): Promise<string[]> {
     ]);
     await sleep(5000);
     const busy = await slowest();
+    const megabytes = rig.residentMegabytes();
     isWanted = false;
     const [replays, ...turns] = await load;
     const most = Math.max(idle * 10, 50);
     return [
       `/roll, 99th percentile of ${ROLLS}: ${ms(idle)} idle, ${ms(busy)} busy (target: under ${ms(most)}, ${busy < most ? 'met' : 'MISSED'})`,
       `meanwhile ${MATCHES} top-level matches took ${turns.reduce((sum, count) => sum + count, 0)} turns, and ${replays} replays were drawn`,
+      `resident under that load: ${megabytes.toFixed(0)} MB`,
     ];
   });
 }

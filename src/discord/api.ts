@@ -7,6 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Message } from './message.ts';
+import { requestOf } from './multipart.ts';
 import { editPayload, newPayload, type Payload } from './payload.ts';
 
 export const ORIGINAL = '@original';
@@ -42,8 +43,8 @@ export class DiscordApi {
     wantMessageId = false,
   ): Promise<string | undefined> {
     const query = wantMessageId ? new URLSearchParams({ with_response: 'true' }) : undefined;
-    const send = (): Promise<unknown> =>
-      this.tokens.post(Routes.interactionCallback(id, token), { auth: false, body: { type, data }, files, query });
+    const request = { auth: false, query, ...requestOf({ body: { type, data }, files }) };
+    const send = (): Promise<unknown> => this.tokens.post(Routes.interactionCallback(id, token), request);
     // discord.js does not retry a connection that was closed under it. An answer can only count once, so it is safe to.
     const result = await send().catch((error) => (error.code === 'UND_ERR_SOCKET' ? send() : Promise.reject(error)));
     return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
@@ -56,15 +57,18 @@ export class DiscordApi {
     const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
     const sent =
       'token' in via
-        ? await this.tokens.post(Routes.webhook(via.applicationId, via.token), { auth: false, body, files })
-        : await this.bot.post(Routes.channelMessages(via.channelId), { body: { ...body, ...once }, files });
+        ? await this.tokens.post(Routes.webhook(via.applicationId, via.token), {
+            auth: false,
+            ...requestOf({ body, files }),
+          })
+        : await this.bot.post(Routes.channelMessages(via.channelId), requestOf({ body: { ...body, ...once }, files }));
     return (sent as APIMessage).id;
   }
 
   /** Gives the message's id. */
   async edit(via: Via, messageId: string, message: Message): Promise<string> {
     const { rest, path, auth } = this.locate(via, messageId);
-    return ((await rest.patch(path, { auth, ...editPayload(message) })) as APIMessage).id;
+    return ((await rest.patch(path, { auth, ...requestOf(editPayload(message)) })) as APIMessage).id;
   }
 
   async delete(via: Via, messageId: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { type APIEmbed, MessageFlags, type RawFile } from 'discord.js';
+import { type APIEmbed, MessageFlags } from 'discord.js';
 import type { Message } from './message.ts';
 import { clip } from './text.ts';
 
@@ -6,7 +6,7 @@ const EMBED_TOTAL = 6000;
 
 export interface Payload {
   body: Record<string, unknown>;
-  files: RawFile[];
+  files: NonNullable<Message['files']>;
 }
 
 /** Every part is always sent, so that an edit leaves nothing of the old message behind. */
@@ -23,7 +23,7 @@ export function editPayload({ content = '', embeds = [], components = [], files 
       })),
       allowed_mentions: { parse: [], users: [...new Set(ping)] },
     },
-    files: files.map(({ name, bytes }) => ({ name, data: bytes })),
+    files,
   };
 }
 

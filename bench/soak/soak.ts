@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Lane } from '../../src/droid/lane.ts';
 import { StandIn } from '../../src/practice/stand-in/index.ts';
+import { Lane } from '../../src/runtime/lane.ts';
 import { MINUTE, SECOND } from '../../src/runtime/time.ts';
 import { faultsOf } from './faults.ts';
 import { Contests } from './games/contests.ts';
@@ -46,7 +46,7 @@ export async function soak(plan: Plan, databaseUrl: string, onKill: (kills: numb
   const games = seatGames(line, plan.games);
   const malformed = new Set<string>();
   discord.rest.on('request', ({ refusal }) => refusal?.code === INVALID_BODY && malformed.add(refusal.reason));
-  const inHand = new Lane(plan.mostInHand, plan.games);
+  const inHand = new Lane(plan.mostInHand);
   const playing = new Set(games);
   const broken: string[] = [];
   const injected = new Tally();

@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { MATCH } from '../commands/dejarik/match/match.ts';
 import { rolls } from '../commands/roll/record.ts';
+import { isPostgres } from '../src/runtime/config.ts';
 import { BATCH_SIZE, type Batch, type RecordRow, type TagRow } from '../src/store/driver.ts';
-import { isPostgres, openDriver } from '../src/store/open.ts';
+import { openDriver } from '../src/store/open.ts';
 import { newDatabase, query } from '../tests/store/databases.ts';
 import { medians, ms, ratio, sampled } from './figures.ts';
 import { turnPlayer } from './playing.ts';

@@ -1,5 +1,6 @@
 import { parseAction, parsePosition } from '../engine/board/notation.ts';
 import type { Action, Position } from '../engine/board/position.ts';
+import { DAY } from '../runtime/time.ts';
 import { assetLines, shipped } from './assets.ts';
 
 export interface Puzzle {
@@ -9,8 +10,6 @@ export interface Puzzle {
   /** The only first action that does it. */
   readonly solution: Action;
 }
-
-const DAY_MS = 86_400_000;
 
 let puzzles: Puzzle[] | undefined;
 
@@ -29,5 +28,5 @@ export function allPuzzles(): Puzzle[] {
 /** Everyone gets the same puzzle, which changes at midnight UTC. */
 export function puzzleOfDay(date: Date): Puzzle {
   const all = allPuzzles();
-  return all.at(Math.floor(date.getTime() / DAY_MS) % all.length) as Puzzle;
+  return all.at(Math.floor(date.getTime() / DAY) % all.length) as Puzzle;
 }

@@ -63,17 +63,22 @@ export function readConfig(environment: Environment): Config {
     shards: shardCount === undefined ? undefined : { count: shardCount, ids: shardIds ?? range(0, shardCount - 1) },
     port: read('PORT', 'a whole number from 0 to 65535', wholeNumber(0, 65_535)),
     host: environment.HOST?.trim() || '127.0.0.1',
-    workers: read('WORKERS', 'a whole number from 1 to 64', wholeNumber(1, 64)) ?? defaultWorkers(),
+    workers: read('WORKERS', 'a whole number from 1 to 64', wholeNumber(1, 64)) ?? spareCores(),
     logLevel: read('LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, oneOf(LOG_LEVELS)) ?? 'info',
     rateLimit: read('RATE_LIMIT', 'on or off', oneOf(['on', 'off'])) !== 'off',
   };
+}
+
+export function isPostgres(url: string): boolean {
+  return /^postgres(ql)?:\/\//.test(url);
 }
 
 export function range(from: number, to: number): number[] {
   return Array.from({ length: to - from + 1 }, (_, at) => from + at);
 }
 
-function defaultWorkers(): number {
+/** How many threads may work beside the main one. */
+export function spareCores(): number {
   return Math.min(4, Math.max(1, availableParallelism() - 1));
 }
 
@@ -94,7 +99,7 @@ function parseApiUrl(text: string): string | undefined {
 }
 
 function parseDatabaseUrl(text: string): string | undefined {
-  if (/^postgres(ql)?:\/\//.test(text)) return text;
+  if (isPostgres(text)) return text;
   const path = text.replace(/^(file|sqlite):(\/\/)?/, '');
   return path === '' || path.includes('://') ? undefined : path;
 }

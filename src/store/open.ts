@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { isPostgres } from '../runtime/config.ts';
 import { HostError } from '../runtime/host-error.ts';
 import { packagePath } from '../runtime/paths.ts';
 import type { Driver } from './driver.ts';
@@ -6,10 +7,6 @@ import { noDatabase } from './migrations.ts';
 
 /** PostgreSQL's codes for a wrong user, a wrong password and a database that does not exist. */
 const WRONG_SETTINGS = ['28000', '28P01', '3D000'];
-
-export function isPostgres(url: string): boolean {
-  return /^postgres(ql)?:\/\//.test(url);
-}
 
 /** Opens the database, making it if need be, and brings it up to date. Only the kind in use is loaded. */
 export async function openDriver(url: string, { mustExist = false } = {}): Promise<Driver> {

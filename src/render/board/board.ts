@@ -1,4 +1,3 @@
-import { availableParallelism } from 'node:os';
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import {
   type Action,
@@ -11,6 +10,7 @@ import {
   type Side,
 } from '../../engine/board/position.ts';
 import { SPACES, type Space } from '../../engine/board/spaces.ts';
+import { spareCores } from '../../runtime/config.ts';
 import { Lane } from '../../runtime/lane.ts';
 import { toJpeg } from '../canvas.ts';
 import { drawArrows } from './arrows.ts';
@@ -98,7 +98,7 @@ export function paintBoard(pen: SKRSContext2D, scene: Scene): void {
 }
 
 /** One core is left free, so that a crowd of boards waits here and does not hold up the replies that need no picture. */
-const easels = new Lane(Math.max(1, Math.min(4, availableParallelism() - 1)));
+const easels = new Lane(spareCores());
 /** A canvas is 2.5 MB that the garbage collector cannot see, so each is kept and used again. */
 const spareCanvases: Canvas[] = [];
 

@@ -6,6 +6,9 @@ export interface Point {
   readonly y: number;
 }
 
+/** What a sprite is painted around. */
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export const BOARD_SIZE = 800;
 export const MIDDLE = BOARD_SIZE / 2;
 export const FULL_TURN = 2 * Math.PI;

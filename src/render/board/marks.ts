@@ -1,12 +1,10 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Piece, Position, Side } from '../../engine/board/position.ts';
 import type { Space } from '../../engine/board/spaces.ts';
-import { BOARD_SIZE, FULL_TURN, outlineOf, type Point, pointOf, polar, tokenRadiusAt } from './geometry.ts';
+import { BOARD_SIZE, FULL_TURN, ORIGIN, outlineOf, pointOf, polar, tokenRadiusAt } from './geometry.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { glow, stamp, strokeLikeNeon, write } from './sprite.ts';
 import { drawToken, traceShape } from './tokens.ts';
-
-const ORIGIN: Point = { x: 0, y: 0 };
 
 export function tintSpace(pen: SKRSContext2D, space: Space, colour: string): void {
   pen.fillStyle = colour;

@@ -3,11 +3,10 @@ import { MONSTERS } from '../../engine/board/monsters.ts';
 import type { Piece, Side } from '../../engine/board/position.ts';
 import { orbitOf, type Space } from '../../engine/board/spaces.ts';
 import { type FigureName, fillFigure, OUTLINE_SIZE } from './figures.ts';
-import { FULL_TURN, type Point, pointOf, tokenRadiusAt } from './geometry.ts';
+import { FULL_TURN, ORIGIN, type Point, pointOf, tokenRadiusAt } from './geometry.ts';
 import { COLOURS, SIDE_COLOURS } from './palette.ts';
 import { glow, type Sprite, stamp, write } from './sprite.ts';
 
-const ORIGIN: Point = { x: 0, y: 0 };
 const GLOW = 20;
 const BADGE_RADIUS = 18;
 const INNER_MARK_SHARE = 0.72;
